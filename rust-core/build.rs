@@ -1,32 +1,34 @@
-//! Lists the files in `languages/`, and declares each English message with its arguments, so that the
+//! Gathers the files in `languages/`, and declares each English message with its arguments, so that the
 //! compiler refuses a message or an argument that does not exist, and warns of one that is not used.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
-use std::path::Path;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=languages");
-    let out = env::var("OUT_DIR")?;
-    fs::write(Path::new(&out).join("languages.rs"), list_of_languages()?)?;
-    let english = fs::read_to_string("languages/en.ftl")?;
-    fs::write(Path::new(&out).join("messages.rs"), declarations(&english)?)?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let mut list = String::new();
+    for folder in entries(Path::new("languages"))?.iter().filter(|entry| entry.is_dir()) {
+        let tag = folder.file_name().unwrap_or_default().to_string_lossy();
+        write!(list, "({tag:?}, {:?}),", source(folder)?)?;
+    }
+    fs::write(out.join("languages.rs"), format!("&[{list}]"))?;
+    fs::write(out.join("messages.rs"), declarations(&source(Path::new("languages/en"))?)?)?;
     Ok(())
 }
 
-fn list_of_languages() -> Result<String, Box<dyn Error>> {
-    let mut tags = BTreeSet::new();
-    for file in fs::read_dir("languages")? {
-        let name = file?.file_name();
-        tags.extend(name.to_string_lossy().strip_suffix(".ftl").map(String::from));
-    }
-    let entry = |tag| {
-        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/languages/{tag}.ftl")"#);
-        format!("({tag:?}, include_str!({path})),")
-    };
-    Ok(format!("&[{}]", tags.iter().map(entry).collect::<String>()))
+fn entries(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
+
+/// A language's files, one after another.
+fn source(folder: &Path) -> io::Result<String> {
+    let files =
+        entries(folder)?.into_iter().filter(|file| file.extension() == Some("ftl".as_ref()));
+    files.map(|file| Ok(fs::read_to_string(file)? + "\n")).collect()
 }
 
 fn declarations(source: &str) -> Result<String, Box<dyn Error>> {

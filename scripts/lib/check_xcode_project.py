@@ -78,7 +78,7 @@ def version_faults(info: Json, settings: Json, version: str) -> Iterator[str]:
 
 def language_faults(info: Json) -> Iterator[str]:
     declared = sorted(info["CFBundleLocalizations"])
-    translated = sorted(file.stem for file in LANGUAGES.glob("*.ftl"))
+    translated = sorted(folder.name for folder in LANGUAGES.iterdir() if folder.is_dir())
     if declared != translated:
         yield f"the app declares the languages {declared}, and the game has {translated}"
 

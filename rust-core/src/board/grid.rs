@@ -120,6 +120,10 @@ impl Grid {
         self.shown_rows().flat_map(move |row| self.shown_cols().map(move |col| Spot::new(row, col)))
     }
 
+    pub(crate) fn without_ring(self) -> Self {
+        Self { wrap: Wrap::Neither, ..self }
+    }
+
     pub(crate) fn shown_rows(self) -> RangeInclusive<i32> {
         let ring = i32::from(self.wrap.cols());
         1 - ring..=self.rows + ring

@@ -9,13 +9,13 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::value::{Argument, Message};
 
-/// Each language's tag and file.
+/// Each language's tag, and its files one after another.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 const ENGLISH: &str = "en";
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// One of the files in `languages/`.
+/// One of the folders in `languages/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Language(usize);
 
@@ -50,13 +50,13 @@ impl Language {
         format(&|| once(self).chain(once_with(Self::default)).map(Self::bundle), message)
     }
 
-    /// A file is parsed when it is first needed.
+    /// A language is parsed when it is first needed.
     fn bundle(self) -> &'static Bundle {
         static BUNDLES: [OnceLock<Bundle>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
         let (tag, source) = FILES[self.0];
         BUNDLES[self.0].get_or_init(|| {
             let (bundle, faults) = parse(tag, source);
-            faults.iter().for_each(|fault| log::error!("{tag}.ftl: {fault}"));
+            faults.iter().for_each(|fault| log::error!("language {tag}: {fault}"));
             bundle
         })
     }

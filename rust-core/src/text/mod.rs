@@ -1,7 +1,7 @@
 //! Everything that a player reads or hears, as [Fluent](https://projectfluent.org) messages.
 //!
 //! Code makes a [`Message`] with [`message!`], and it is put into a [`Language`] only when it is shown.
-//! Each language is one file in `languages/`.
+//! Each language is one folder in `languages/`.
 
 mod language;
 mod value;
@@ -9,7 +9,7 @@ mod value;
 pub(crate) use language::Language;
 pub(crate) use value::{Argument, Message};
 
-/// A type for each message of `languages/en.ftl`, whose fields are its arguments. `build.rs` lists them.
+/// A type for each message of `languages/en/`, whose fields are its arguments. `build.rs` lists them.
 pub(crate) mod declared {
     use super::value::{Argument, Message};
 

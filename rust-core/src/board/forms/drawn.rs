@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use super::builder::BoardBuilder;
 use super::source::{ParseError, TextLine};
-use crate::board::{Board, Cell, Direction, Grid, Wrap};
+use super::text_board::TextBoard;
+use crate::board::{Board, Cell, Direction, Wrap};
 use crate::text::{Message, message};
 
 /// Reads the board that has the top border `top`.
@@ -13,8 +13,7 @@ pub(super) fn read<'a>(
     mut rest: impl Iterator<Item = TextLine<'a>>,
 ) -> Result<Board, ParseError> {
     let cols = (top.content().chars().count() / 2).max(1);
-    let mut drawing =
-        Drawing { builder: BoardBuilder::new(top, cols)?, indent: top.indent(), cols };
+    let mut drawing = Drawing { builder: TextBoard::new(top, cols)?, indent: top.indent(), cols };
     let top = drawing.edges(top)?;
     let Some(line) = rest.next() else {
         return Err(top.error(0, message!(bad_no_rows)));
@@ -66,7 +65,7 @@ impl PaddedLine<'_> {
 }
 
 struct Drawing<'a> {
-    builder: BoardBuilder<'a>,
+    builder: TextBoard<'a>,
     indent: usize,
     cols: usize,
 }
@@ -163,8 +162,8 @@ impl<'a> Drawing<'a> {
 /// The drawn form, with a newline after every line.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rows, cols) = (self.grid.rows, self.grid.cols);
-        let inner = Grid { wrap: Wrap::Neither, ..self.grid };
+        let (rows, cols) = (self.grid().rows, self.grid().cols);
+        let inner = self.grid().without_ring();
         // Within a patch of holes, no walls are drawn.
         let is_clear = |cell: Cell, way| {
             let beyond = inner.neighbour(cell, way);
@@ -183,7 +182,7 @@ impl fmt::Display for Board {
             for cell in (1..=cols).map(|col| Cell::new(row, col)) {
                 f.write_char(if is_clear(cell, Direction::West) { ' ' } else { '|' })?;
                 f.write_char(match self.dot_at(cell) {
-                    Some(colour) => self.pairs[colour].label,
+                    Some(colour) => self.pairs()[colour].label,
                     None if self.is_hole(cell) => '#',
                     None => '.',
                 })?;

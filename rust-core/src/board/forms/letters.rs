@@ -1,7 +1,7 @@
 //! The letter grid: one row a line, with letters or digits for dots.
 
-use super::builder::BoardBuilder;
 use super::source::{ParseError, TextLine};
+use super::text_board::TextBoard;
 use crate::board::{Board, Wrap};
 use crate::text::{Message, message};
 
@@ -14,7 +14,7 @@ pub(super) fn read<'a>(
     // The width stops at the first bad character, so that prose is refused for that character and
     // not for being too wide.
     let width = first.content().chars().take_while(|&mark| mark_error(mark).is_none()).count();
-    let mut builder = BoardBuilder::new(first, width)?;
+    let mut builder = TextBoard::new(first, width)?;
     for line in std::iter::once(first).chain(rest) {
         builder.add_plain_row(line, mark_error)?;
     }

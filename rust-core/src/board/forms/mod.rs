@@ -1,11 +1,11 @@
 //! The four forms of a board file: drawn, letter grid, sized grids and JSON.
 
-mod builder;
 mod drawn;
 mod json;
 mod letters;
 mod sized;
 mod source;
+mod text_board;
 
 use std::str::FromStr;
 
@@ -81,7 +81,7 @@ fn read<E: From<ParseError>>(
     let mut take = |board: Board, error_at_board: ErrorAtBoard| {
         // A few bytes of JSON can ask for the largest board, so a file may have only as many cells
         // as the text forms could hold.
-        cells += board.grid.area();
+        cells += board.grid().area();
         if cells > MAX_FILE_BYTES {
             let cause = message!(bad_file_cells, cells = MAX_FILE_BYTES);
             return Err(error_at_board(cause).into());

@@ -1,7 +1,7 @@
 //! Sized grids: a `WIDTH HEIGHT` line, then that many rows.
 
-use super::builder::BoardBuilder;
 use super::source::{ParseError, TextLine};
+use super::text_board::TextBoard;
 use crate::board::{Board, MAX_SIDE, Wrap};
 use crate::text::message;
 
@@ -39,7 +39,7 @@ pub(super) fn read<'a>(
     let mut rows = lines
         .filter(|line| !line.is_comment() || could_be_row(line.content()))
         .skip_while(|line| line.is_blank());
-    let mut builder = BoardBuilder::new(first, width)?;
+    let mut builder = TextBoard::new(first, width)?;
     for found in 0..height {
         let Some(line) = rows.next().filter(|&line| !line.is_blank() && header(line).is_none())
         else {

@@ -4,14 +4,14 @@ use super::source::{ParseError, TextLine};
 use crate::board::{Board, BoardError, Cell, Draft, MAX_COLOURS, MAX_SIDE, Wrap};
 use crate::text::{Message, message};
 
-pub(super) struct BoardBuilder<'a> {
+pub(super) struct TextBoard<'a> {
     pub(super) draft: Draft,
     first: TextLine<'a>,
     /// Each dot's label, line and column.
     dots: Vec<(char, TextLine<'a>, usize)>,
 }
 
-impl<'a> BoardBuilder<'a> {
+impl<'a> TextBoard<'a> {
     /// Begins a board, `cols` cells wide, on the line `first`.
     pub(super) fn new(first: TextLine<'a>, cols: usize) -> Result<Self, ParseError> {
         match i32::try_from(cols) {

@@ -1,0 +1,73 @@
+### Warpline in German. Model-made, and not reviewed by a native speaker. The notes are in en/reading.ftl.
+
+no_solution = Dieses Brett hat keine Lösung.
+too_hard = Dieses Brett ist zu schwer, um es auf einem Handy zu lösen.
+pasted_at = Zeile { $line }, Spalte { $column }: { $cause }.
+not_a_level = Das ließ sich nicht als Level lesen. { $cause }
+too_long = Dieser Text ist zu lang für ein Level: Die Grenze liegt bei { $kib } KiB.
+too_large = Dieses Brett ist zu groß für ein Handy: Die Grenze liegt bei { $side } × { $side } Feldern.
+
+bad_file_size = die Datei überschreitet die Grenze von { $mib } MiB
+bad_file_cells = die Bretter der Datei überschreiten die Grenze von { $cells } Feldern
+bad_no_board = hier steht kein Brett
+bad_second_board = hier beginnt ein zweites Brett, erwartet wird nur eines
+bad_side = { $axis ->
+   *[row] das Brett hat { $count } Zeilen, und die Grenze liegt bei { $side }x{ $side } Feldern
+    [column] das Brett hat { $count } Spalten, und die Grenze liegt bei { $side }x{ $side } Feldern
+}
+bad_side_huge = { $axis ->
+   *[row] das Brett hat zu viele Zeilen, und die Grenze liegt bei { $side }x{ $side } Feldern
+    [column] das Brett hat zu viele Spalten, und die Grenze liegt bei { $side }x{ $side } Feldern
+}
+bad_rows = das Brett hat mehr als { $side } Zeilen, und die Grenze liegt bei { $side }x{ $side } Feldern
+bad_row_length = { $cells ->
+    [one] Zeile { $row } hat { $cells } Feld, aber das Brett ist { $width } breit
+   *[other] Zeile { $row } hat { $cells } Felder, aber das Brett ist { $width } breit
+}
+bad_letter = { $mark } passt nicht in ein Buchstabengitter: Ein Feld ist ein Buchstabe, eine Ziffer, '.' oder '#', und ein Kommentar beginnt mit //
+bad_after_end = die Datei geht nach dem abschließenden '0 0' weiter
+bad_zero_side = Breite und Höhe eines Bretts müssen mindestens 1 sein
+bad_height = als Höhe ist { $height } angegeben, aber die Zeilen enden nach { $found }
+bad_space = eine Zeile darf kein Leerzeichen enthalten: Ein leeres Feld ist '.'
+bad_header = erwartet wird 'BREITE HÖHE': Hat das Brett darüber mehr Zeilen als angegeben?
+bad_no_rows = das Brett hat einen oberen Rand, aber keine Zeilen
+bad_no_bottom = das Brett endet hier ohne unteren Rand
+bad_mark = { $wanted ->
+   *[corner] erwartet wird eine Ecke '+', hier steht { $mark }
+    [across] erwartet wird eine Mauer '-' oder ein Leerzeichen, hier steht { $mark }
+    [down] erwartet wird eine Mauer '|' oder ein Leerzeichen, hier steht { $mark }
+}
+bad_line_long = diese Zeile ist länger als der obere Rand
+bad_line_left = diese Zeile beginnt links vom oberen Rand
+bad_no_cells = erwartet wird eine Zeile mit Feldern oder eine Leerzeile zwischen zwei Brettern
+bad_blank_cell = ein Feld darf kein Leerzeichen sein: Ein leeres Feld ist '.'
+bad_gap = { $side ->
+   *[left] dem Portal in Zeile { $at } fehlt links die Öffnung
+    [right] dem Portal in Zeile { $at } fehlt rechts die Öffnung
+    [top] dem Portal in Spalte { $at } fehlt oben die Öffnung
+    [bottom] dem Portal in Spalte { $at } fehlt unten die Öffnung
+}
+bad_json_depth = das JSON ist tiefer verschachtelt als die Grenze von { $limit }
+bad_json_end = das JSON endet zu früh: Eine Klammer oder ein Anführungszeichen bleibt offen
+bad_json = das ist kein JSON: { $cause }
+bad_json_board = erwartet wird ein Brett als JSON-Objekt
+bad_no_tiles = das Brett hat keine Kacheln
+bad_grove_size = ein Wächter-Brett misst höchstens { $side } x { $side }
+bad_grove_mark = { $mark } ist kein Wächter-Zeichen (x, g, p, s, m, # oder ein Leerzeichen)
+bad_extra_piece = { $piece ->
+   *[p] das Brett hat mehr als eine Spielfigur (p)
+    [s] das Brett hat mehr als einen Kopierwächter (s)
+    [m] das Brett hat mehr als einen Spiegelwächter (m)
+    [g] das Brett hat mehr als zwei Ziele (g)
+}
+bad_missing_piece = { $piece ->
+   *[p] das Brett braucht eine Spielfigur (p) und hat { $found }
+    [s] das Brett braucht einen Kopierwächter (s) und hat { $found }
+    [m] das Brett braucht einen Spiegelwächter (m) und hat { $found }
+    [g] das Brett braucht zwei Ziele (g) und hat { $found }
+}
+bad_not_a_code = das ist kein Levelcode: Er beginnt mit WL1- oder WG1-
+bad_code_puzzle = dieser Levelcode gehört zum anderen Rätsel
+bad_code_newer = dieser Levelcode stammt aus einer neueren Version von Warpline
+bad_code = dieser Levelcode ist vertippt oder unvollständig
+bad_code_length = dieser Levelcode überschreitet die Grenze von { $limit } Zeichen

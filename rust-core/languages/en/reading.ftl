@@ -1,0 +1,77 @@
+### What is said of text that cannot be read or played.
+
+## Levels that cannot be played.
+
+no_solution = That board has no solution.
+too_hard = That board is too hard to solve on a phone.
+pasted_at = Line { $line }, column { $column }: { $cause }.
+not_a_level = That could not be read as a level. { $cause }
+too_long = That text is too long to be a level: the limit is { $kib } KiB.
+too_large = That board is too large for a phone: the limit is { $side } × { $side } cells.
+
+## What is wrong with a pasted board or code. Each is a clause, with no capital and no full stop.
+
+bad_file_size = the file is over the limit of { $mib } MiB
+bad_file_cells = the file's boards are over the limit of { $cells } cells
+bad_no_board = there is no board here
+bad_second_board = a second board starts here, and only one is expected
+bad_side = { $axis ->
+   *[row] the board has { $count } rows, and the limit is { $side }x{ $side } cells
+    [column] the board has { $count } columns, and the limit is { $side }x{ $side } cells
+}
+bad_side_huge = { $axis ->
+   *[row] the board has too many rows, and the limit is { $side }x{ $side } cells
+    [column] the board has too many columns, and the limit is { $side }x{ $side } cells
+}
+bad_rows = the board has more than { $side } rows, and the limit is { $side }x{ $side } cells
+bad_row_length = { $cells ->
+    [one] row { $row } has { $cells } cell, but the board is { $width } wide
+   *[other] row { $row } has { $cells } cells, but the board is { $width } wide
+}
+bad_letter = { $mark } cannot stand in a letter grid: a cell is a letter, a digit, '.' or '#', and a comment line starts with //
+bad_after_end = the file goes on after its closing '0 0'
+bad_zero_side = a board needs a width and a height of at least 1
+bad_height = the height is given as { $height }, but the rows end after { $found }
+bad_space = a row cannot hold a space: an empty cell is '.'
+bad_header = expected 'WIDTH HEIGHT': has the board above more rows than its height says?
+bad_no_rows = the board has a top border and no rows
+bad_no_bottom = the board ends here, without a bottom border
+bad_mark = { $wanted ->
+   *[corner] expected a corner '+', and found { $mark }
+    [across] expected a wall '-' or a space, and found { $mark }
+    [down] expected a wall '|' or a space, and found { $mark }
+}
+bad_line_long = this line is longer than the top border
+bad_line_left = this line starts left of the top border
+bad_no_cells = expected a row of cells, or a blank line between boards
+bad_blank_cell = a cell cannot be blank: an empty one is '.'
+bad_gap = { $side ->
+   *[left] the warp at row { $at } has no gap on the left
+    [right] the warp at row { $at } has no gap on the right
+    [top] the warp at column { $at } has no gap at the top
+    [bottom] the warp at column { $at } has no gap at the bottom
+}
+bad_json_depth = the JSON nests deeper than the limit of { $limit }
+bad_json_end = the JSON ends too soon: a bracket or a quote is left open
+bad_json = this is not JSON: { $cause }
+bad_json_board = expected a board, as a JSON object
+bad_no_tiles = the board has no tiles
+bad_grove_size = a Guardians board is at most { $side } x { $side }
+bad_grove_mark = { $mark } is not a Guardians mark (x, g, p, s, m, # or a space)
+bad_extra_piece = { $piece ->
+   *[p] the board has more than one player (p)
+    [s] the board has more than one copying guardian (s)
+    [m] the board has more than one mirroring guardian (m)
+    [g] the board has more than two goals (g)
+}
+bad_missing_piece = { $piece ->
+   *[p] the board needs one player (p), and has { $found }
+    [s] the board needs one copying guardian (s), and has { $found }
+    [m] the board needs one mirroring guardian (m), and has { $found }
+    [g] the board needs two goals (g), and has { $found }
+}
+bad_not_a_code = this is not a level code: one starts with WL1- or WG1-
+bad_code_puzzle = this level code is for the other puzzle
+bad_code_newer = this level code was made by a newer version of Warpline
+bad_code = this level code is mistyped or cut short
+bad_code_length = this level code is over the limit of { $limit } characters

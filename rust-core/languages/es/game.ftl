@@ -1,0 +1,215 @@
+### Warpline in Spanish. Model-made, and not reviewed by a native speaker. The notes are in en/game.ftl.
+
+list_separator = { ", " }
+sentence_separator = { " " }
+heading_separator = { " · " }
+
+colour_name = { $colour ->
+   *[0] rojo
+    [1] azul
+    [2] amarillo
+    [3] cian
+    [4] verde
+    [5] rosa
+    [6] naranja
+    [7] morado
+    [8] gris
+    [9] lima
+    [10] marrón
+    [11] magenta
+    [12] verde azulado
+    [13] lavanda
+    [14] oliva
+    [15] arena
+}
+colour_labelled = { $label }
+direction_name = { $direction ->
+   *[north] arriba
+    [east] derecha
+    [south] abajo
+    [west] izquierda
+}
+
+place = fila { $row }, columna { $column }
+place_shadow = sombra de la fila { $row }, columna { $column }
+place_dot = punto de color { $colour }
+place_line = línea de color { $colour }
+place_line_end = final de la línea de color { $colour }
+place_joined = conectada
+place_empty = vacía
+place_hole = hueco
+place_warp = { $direction ->
+   *[north] portal arriba
+    [east] portal a la derecha
+    [south] portal abajo
+    [west] portal a la izquierda
+}
+place_wall = { $direction ->
+   *[north] muro arriba
+    [east] muro a la derecha
+    [south] muro abajo
+    [west] muro a la izquierda
+}
+place_tile = baldosa
+place_goal = meta
+place_player = tú
+place_copier = guardián que copia
+place_mirror = guardián espejo
+
+action_grab = Tomar el color { $colour }
+action_draw_here = Dibujar hasta aquí
+action_draw = { $direction ->
+   *[north] Dibujar hacia arriba
+    [east] Dibujar hacia la derecha
+    [south] Dibujar hacia abajo
+    [west] Dibujar hacia la izquierda
+}
+action_lift = Soltar
+action_cancel = Cancelar el trazo
+action_where = Decir dónde está todo
+action_move_here = Ir aquí
+action_move = { $direction ->
+   *[north] Ir arriba
+    [east] Ir a la derecha
+    [south] Ir abajo
+    [west] Ir a la izquierda
+}
+action_show_line = Mostrar los mejores trazos del color { $colour }
+action_zoom_in = Acercar
+action_zoom_out = Alejar
+action_fit = Ver todo el tablero
+action_pan = { $direction ->
+   *[north] Mirar arriba
+    [east] Mirar a la derecha
+    [south] Mirar abajo
+    [west] Mirar a la izquierda
+}
+
+cursor_at = { $description }.
+grabbed = Has tomado el color { $colour }.
+joined = Color { $colour } conectado.
+cut = Color { $colour } cortado.
+blocked = Bloqueado.
+stroke_count = { $puzzle ->
+   *[warps] { $strokes ->
+        [one] { $strokes } trazo.
+       *[other] { $strokes } trazos.
+    }
+    [guardians] { $strokes ->
+        [one] { $strokes } movimiento.
+       *[other] { $strokes } movimientos.
+    }
+}
+undone = Deshecho.
+redone = Rehecho.
+restarted = Reiniciado.
+zoomed = Se ven las filas { $top } a { $bottom } y las columnas { $left } a { $right }.
+fitted = Se ve todo el tablero.
+summary_board = { $rows ->
+    [one] { $columns ->
+        [one] Tablero de { $rows } fila y { $columns } columna.
+       *[other] Tablero de { $rows } fila y { $columns } columnas.
+    }
+   *[other] { $columns ->
+        [one] Tablero de { $rows } filas y { $columns } columna.
+       *[other] Tablero de { $rows } filas y { $columns } columnas.
+    }
+}
+summary_strokes = { $puzzle ->
+   *[warps] { $strokes ->
+        [one] { $strokes } trazo, par { $par }.
+       *[other] { $strokes } trazos, par { $par }.
+    }
+    [guardians] { $strokes ->
+        [one] { $strokes } movimiento, par { $par }.
+       *[other] { $strokes } movimientos, par { $par }.
+    }
+}
+summary_lines = { $cells ->
+    [one] Parejas unidas: { $joined } de { $pairs }. Queda { $cells } casilla.
+   *[other] Parejas unidas: { $joined } de { $pairs }. Quedan { $cells } casillas.
+}
+pieces_at = Estás en { $player }. El guardián que copia, en { $copier }. El guardián espejo, en { $mirror }.
+goals_at = Metas en { $one } y en { $other }.
+solved_in = { $puzzle ->
+   *[warps] { $strokes ->
+        [one] Resuelto en { $strokes } trazo.
+       *[other] Resuelto en { $strokes } trazos.
+    }
+    [guardians] { $strokes ->
+        [one] Resuelto en { $strokes } movimiento.
+       *[other] Resuelto en { $strokes } movimientos.
+    }
+}
+solved_at_par = { $puzzle ->
+   *[warps] { $strokes ->
+        [one] Resuelto al par, en { $strokes } trazo.
+       *[other] Resuelto al par, en { $strokes } trazos.
+    }
+    [guardians] { $strokes ->
+        [one] Resuelto al par, en { $strokes } movimiento.
+       *[other] Resuelto al par, en { $strokes } movimientos.
+    }
+}
+
+unfilled = { $cells ->
+    [one] Todas las parejas están unidas, pero queda { $cells } casilla vacía.
+   *[other] Todas las parejas están unidas, pero quedan { $cells } casillas vacías.
+}
+caught = ¡Te atraparon! Compartes baldosa con un guardián. Deshaz el movimiento o reinicia.
+par_lowered = Tus líneas superan las mejores conocidas: el par baja de { $former } a { $par }.
+hint_astray = La línea de color { $colour } se desvía en la cruz.
+hint_follow = Sigue al dedo fantasma.
+hint_stroke = Empieza en { $place } y dibuja: { $directions }.
+hint_move = { $direction ->
+   *[north] Ve arriba.
+    [east] Ve a la derecha.
+    [south] Ve abajo.
+    [west] Ve a la izquierda.
+}
+hint_lost = Desde aquí no se puede ganar. Deshaz o reinicia.
+hint_gave_up = No se encontró ninguna pista a tiempo.
+refused_edge = No hay baldosa por ahí.
+refused_mirror = No puedes ir hacia el reloj de arena: vendría directo hacia ti.
+refused_copier = El triángulo no tiene adónde ir y te cierra el paso.
+refused_strict = Cada pieza que se mueve necesita una baldosa vacía para ella sola.
+finger_parted = Sin levantar el dedo, deslízalo hasta el final de la línea.
+check_right = Por ahora todo está bien.
+check_wrong = { $lines ->
+    [one] { $lines } línea falla, en la cruz.
+   *[other] { $lines } líneas fallan, en las cruces.
+}
+check_doubtful = { $lines ->
+    [one] { $lines } línea no encaja en ninguna solución hallada. Este tablero tiene varias.
+   *[other] { $lines } líneas no encajan en ninguna solución hallada. Este tablero tiene varias.
+}
+check_place = La línea de color { $colour }, en { $place }.
+check_on_course = Aún puedes lograr el par.
+check_off_course = Aún puedes ganar, pero no al par.
+replay_place = { $puzzle ->
+   *[warps] Trazo { $number } de { $of }.
+    [guardians] Movimiento { $number } de { $of }.
+}
+card_lines = Por línea: { $lines }.
+card_line = { $colour } en { $took }, par { $par }
+card_separator = { "; " }
+card_more = { $lines ->
+    [one] y { $lines } línea más
+   *[other] y { $lines } líneas más
+}
+card_exploring = { $puzzle ->
+   *[warps] { $strokes ->
+        [one] Usaste { $strokes } trazo en explorar.
+       *[other] Usaste { $strokes } trazos en explorar.
+    }
+    [guardians] { $strokes ->
+        [one] Usaste { $strokes } movimiento en explorar.
+       *[other] Usaste { $strokes } movimientos en explorar.
+    }
+}
+card_other_solution = Tu solución no llega al par: pide al menos { $least }, y otra pide { $par }.
+card_tap = Toca una línea marcada para ver cómo.
+card_best = { $strokes ->
+    [one] La línea de color { $colour } pide { $strokes } trazo.
+   *[other] La línea de color { $colour } pide { $strokes } trazos.
+}

@@ -1,0 +1,73 @@
+### Warpline in Spanish. Model-made, and not reviewed by a native speaker. The notes are in en/reading.ftl.
+
+no_solution = Ese tablero no tiene solución.
+too_hard = Ese tablero es demasiado difícil para resolverlo en un teléfono.
+pasted_at = Línea { $line }, columna { $column }: { $cause }.
+not_a_level = No se pudo leer como nivel. { $cause }
+too_long = Ese texto es demasiado largo para ser un nivel: el límite es { $kib } KiB.
+too_large = Ese tablero es demasiado grande para un teléfono: el límite es { $side } × { $side } casillas.
+
+bad_file_size = el archivo supera el límite de { $mib } MiB
+bad_file_cells = los tableros del archivo superan el límite de { $cells } casillas
+bad_no_board = aquí no hay ningún tablero
+bad_second_board = aquí empieza un segundo tablero, y solo se espera uno
+bad_side = { $axis ->
+   *[row] el tablero tiene { $count } filas, y el límite es { $side }x{ $side } casillas
+    [column] el tablero tiene { $count } columnas, y el límite es { $side }x{ $side } casillas
+}
+bad_side_huge = { $axis ->
+   *[row] el tablero tiene demasiadas filas, y el límite es { $side }x{ $side } casillas
+    [column] el tablero tiene demasiadas columnas, y el límite es { $side }x{ $side } casillas
+}
+bad_rows = el tablero tiene más de { $side } filas, y el límite es { $side }x{ $side } casillas
+bad_row_length = { $cells ->
+    [one] la fila { $row } tiene { $cells } casilla, pero el ancho del tablero es { $width }
+   *[other] la fila { $row } tiene { $cells } casillas, pero el ancho del tablero es { $width }
+}
+bad_letter = { $mark } no cabe en una cuadrícula de letras: una casilla es una letra, un dígito, '.' o '#', y un comentario empieza con //
+bad_after_end = el archivo continúa tras su '0 0' final
+bad_zero_side = un tablero necesita un ancho y un alto de al menos 1
+bad_height = el alto indicado es { $height }, pero las filas se acaban tras { $found }
+bad_space = una fila no puede tener espacios: una casilla vacía es '.'
+bad_header = se esperaba 'ANCHO ALTO': ¿tiene el tablero anterior más filas de las indicadas?
+bad_no_rows = el tablero tiene borde superior y ninguna fila
+bad_no_bottom = el tablero acaba aquí, sin borde inferior
+bad_mark = { $wanted ->
+   *[corner] se esperaba una esquina '+', y hay { $mark }
+    [across] se esperaba un muro '-' o un espacio, y hay { $mark }
+    [down] se esperaba un muro '|' o un espacio, y hay { $mark }
+}
+bad_line_long = esta línea es más larga que el borde superior
+bad_line_left = esta línea empieza a la izquierda del borde superior
+bad_no_cells = se esperaba una fila de casillas, o una línea en blanco entre tableros
+bad_blank_cell = una casilla no puede quedar en blanco: una vacía es '.'
+bad_gap = { $side ->
+   *[left] el portal de la fila { $at } no tiene abertura a la izquierda
+    [right] el portal de la fila { $at } no tiene abertura a la derecha
+    [top] el portal de la columna { $at } no tiene abertura arriba
+    [bottom] el portal de la columna { $at } no tiene abertura abajo
+}
+bad_json_depth = el JSON se anida más allá del límite de { $limit }
+bad_json_end = el JSON acaba antes de tiempo: queda abierto un corchete, una llave o una comilla
+bad_json = esto no es JSON: { $cause }
+bad_json_board = se esperaba un tablero, como objeto JSON
+bad_no_tiles = el tablero no tiene baldosas
+bad_grove_size = un tablero de Guardianes mide como máximo { $side } x { $side }
+bad_grove_mark = { $mark } no es una marca de Guardianes (x, g, p, s, m, # o un espacio)
+bad_extra_piece = { $piece ->
+   *[p] el tablero tiene más de un jugador (p)
+    [s] el tablero tiene más de un guardián que copia (s)
+    [m] el tablero tiene más de un guardián espejo (m)
+    [g] el tablero tiene más de dos metas (g)
+}
+bad_missing_piece = { $piece ->
+   *[p] el tablero necesita un jugador (p), y tiene { $found }
+    [s] el tablero necesita un guardián que copia (s), y tiene { $found }
+    [m] el tablero necesita un guardián espejo (m), y tiene { $found }
+    [g] el tablero necesita dos metas (g), y tiene { $found }
+}
+bad_not_a_code = esto no es un código de nivel: empiezan por WL1- o WG1-
+bad_code_puzzle = este código de nivel es del otro puzle
+bad_code_newer = este código de nivel se creó con una versión más reciente de Warpline
+bad_code = este código de nivel está mal escrito o incompleto
+bad_code_length = este código de nivel supera el límite de { $limit } caracteres

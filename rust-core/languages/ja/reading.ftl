@@ -1,0 +1,70 @@
+### Warpline in Japanese. Model-made, and not reviewed by a native speaker. The notes are in en/reading.ftl.
+
+no_solution = この盤面には解がありません。
+too_hard = この盤面はスマホで解くには難しすぎます。
+pasted_at = { $line }行{ $column }文字目：{ $cause }。
+not_a_level = レベルとして読み取れませんでした。{ $cause }
+too_long = レベルにしては長すぎます。上限は{ $kib } KiBです。
+too_large = スマホには大きすぎる盤面です。上限は{ $side } × { $side }マスです。
+
+bad_file_size = ファイルが上限の{ $mib } MiBを超えています
+bad_file_cells = ファイル内の盤面が上限の{ $cells }マスを超えています
+bad_no_board = 盤面がありません
+bad_second_board = ここから2つ目の盤面が始まっていますが、読めるのは1つだけです
+bad_side = { $axis ->
+   *[row] 盤面が{ $count }行あります。上限は{ $side }x{ $side }マスです
+    [column] 盤面が{ $count }列あります。上限は{ $side }x{ $side }マスです
+}
+bad_side_huge = { $axis ->
+   *[row] 盤面の行が多すぎます。上限は{ $side }x{ $side }マスです
+    [column] 盤面の列が多すぎます。上限は{ $side }x{ $side }マスです
+}
+bad_rows = 盤面が{ $side }行を超えています。上限は{ $side }x{ $side }マスです
+bad_row_length = { $row }行目は{ $cells }マスですが、盤面の幅は{ $width }です
+bad_letter = { $mark }は文字の盤面に使えません。マスは文字、数字、'.'、'#'のいずれかで、コメント行は//で始めます
+bad_after_end = 終わりの'0 0'の後に続きがあります
+bad_zero_side = 盤面の幅と高さは1以上にしてください
+bad_height = 高さは{ $height }ですが、{ $found }行で終わっています
+bad_space = 行に空白は使えません。空きマスは'.'です
+bad_header = '幅 高さ'が必要です。上の盤面の行数が高さより多いかもしれません
+bad_no_rows = 上の枠だけで、行がありません
+bad_no_bottom = 下の枠がないまま盤面が終わっています
+bad_mark = { $wanted ->
+   *[corner] 角の'+'が必要ですが、{ $mark }があります
+    [across] 壁の'-'か空白が必要ですが、{ $mark }があります
+    [down] 壁の'|'か空白が必要ですが、{ $mark }があります
+}
+bad_line_long = この行は上の枠より長くなっています
+bad_line_left = この行は上の枠より左から始まっています
+bad_no_cells = マスの行か、盤面を区切る空行が必要です
+bad_blank_cell = マスは空白にできません。空きマスは'.'です
+bad_gap = { $side ->
+   *[left] { $at }行目のワープは、左に切れ目がありません
+    [right] { $at }行目のワープは、右に切れ目がありません
+    [top] { $at }列目のワープは、上に切れ目がありません
+    [bottom] { $at }列目のワープは、下に切れ目がありません
+}
+bad_json_depth = JSONの入れ子が上限の{ $limit }を超えています
+bad_json_end = JSONが途中で終わっています。括弧か引用符が閉じていません
+bad_json = JSONではありません：{ $cause }
+bad_json_board = 盤面はJSONオブジェクトで書いてください
+bad_no_tiles = 盤面にタイルがありません
+bad_grove_size = ガーディアンの盤面は最大{ $side } x { $side }です
+bad_grove_mark = { $mark }はガーディアンの記号（x、g、p、s、m、#、空白）ではありません
+bad_extra_piece = { $piece ->
+   *[p] プレイヤー(p)は1つまでです
+    [s] まねするガーディアン(s)は1つまでです
+    [m] 逆に動くガーディアン(m)は1つまでです
+    [g] ゴール(g)は2つまでです
+}
+bad_missing_piece = { $piece ->
+   *[p] プレイヤー(p)は1つ必要ですが、見つかったのは{ $found }個です
+    [s] まねするガーディアン(s)は1つ必要ですが、見つかったのは{ $found }個です
+    [m] 逆に動くガーディアン(m)は1つ必要ですが、見つかったのは{ $found }個です
+    [g] ゴール(g)は2つ必要ですが、見つかったのは{ $found }個です
+}
+bad_not_a_code = レベルコードではありません。コードはWL1-かWG1-で始まります
+bad_code_puzzle = このレベルコードはもう一方のパズルのものです
+bad_code_newer = このレベルコードは新しいバージョンのWarplineで作られています
+bad_code = このレベルコードは誤りがあるか、途中で切れています
+bad_code_length = このレベルコードは上限の{ $limit }文字を超えています

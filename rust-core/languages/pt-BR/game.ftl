@@ -1,0 +1,212 @@
+### Warpline in Brazilian Portuguese. Model-made, and not reviewed by a native speaker. The notes are in en/game.ftl.
+
+list_separator = { ", " }
+sentence_separator = { " " }
+heading_separator = { " · " }
+
+colour_name = { $colour ->
+   *[0] vermelho
+    [1] azul
+    [2] amarelo
+    [3] ciano
+    [4] verde
+    [5] rosa
+    [6] laranja
+    [7] roxo
+    [8] cinza
+    [9] verde-limão
+    [10] marrom
+    [11] magenta
+    [12] verde-azulado
+    [13] lavanda
+    [14] oliva
+    [15] areia
+}
+colour_labelled = cor { $label }
+direction_name = { $direction ->
+   *[north] cima
+    [east] direita
+    [south] baixo
+    [west] esquerda
+}
+
+place = linha { $row }, coluna { $column }
+place_shadow = sombra da linha { $row }, coluna { $column }
+place_dot = ponto em { $colour }
+place_line = caminho em { $colour }
+place_line_end = fim do caminho em { $colour }
+place_joined = ligado
+place_empty = vazia
+place_hole = vão
+place_warp = { $direction ->
+   *[north] portal acima
+    [east] portal à direita
+    [south] portal abaixo
+    [west] portal à esquerda
+}
+place_wall = { $direction ->
+   *[north] muro acima
+    [east] muro à direita
+    [south] muro abaixo
+    [west] muro à esquerda
+}
+place_tile = ladrilho
+place_goal = meta
+place_player = você
+place_copier = guardião que copia
+place_mirror = guardião espelho
+
+action_grab = Pegar { $colour }
+action_draw_here = Desenhar até aqui
+action_draw = { $direction ->
+   *[north] Desenhar para cima
+    [east] Desenhar para a direita
+    [south] Desenhar para baixo
+    [west] Desenhar para a esquerda
+}
+action_lift = Soltar
+action_cancel = Cancelar o traço
+action_where = Dizer onde está tudo
+action_move_here = Vir para cá
+action_move = { $direction ->
+   *[north] Ir para cima
+    [east] Ir para a direita
+    [south] Ir para baixo
+    [west] Ir para a esquerda
+}
+action_show_line = Mostrar os melhores traços em { $colour }
+action_zoom_in = Aproximar
+action_zoom_out = Afastar
+action_fit = Ver o tabuleiro todo
+action_pan = { $direction ->
+   *[north] Olhar para cima
+    [east] Olhar para a direita
+    [south] Olhar para baixo
+    [west] Olhar para a esquerda
+}
+
+cursor_at = { $description }.
+grabbed = Você pegou { $colour }.
+joined = Você ligou { $colour }.
+cut = Você cortou { $colour }.
+blocked = Bloqueado.
+stroke_count = { $puzzle ->
+   *[warps] { $strokes ->
+        [one] { $strokes } traço.
+       *[other] { $strokes } traços.
+    }
+    [guardians] { $strokes ->
+        [one] { $strokes } movimento.
+       *[other] { $strokes } movimentos.
+    }
+}
+undone = Desfeito.
+redone = Refeito.
+restarted = Reiniciado.
+zoomed = Mostrando as linhas { $top } a { $bottom } e as colunas { $left } a { $right }.
+fitted = Mostrando o tabuleiro todo.
+summary_board = { $rows ->
+    [one] { $columns ->
+        [one] Tabuleiro de { $rows } linha e { $columns } coluna.
+       *[other] Tabuleiro de { $rows } linha e { $columns } colunas.
+    }
+   *[other] { $columns ->
+        [one] Tabuleiro de { $rows } linhas e { $columns } coluna.
+       *[other] Tabuleiro de { $rows } linhas e { $columns } colunas.
+    }
+}
+summary_strokes = { $puzzle ->
+   *[warps] { $strokes ->
+        [one] { $strokes } traço, par { $par }.
+       *[other] { $strokes } traços, par { $par }.
+    }
+    [guardians] { $strokes ->
+        [one] { $strokes } movimento, par { $par }.
+       *[other] { $strokes } movimentos, par { $par }.
+    }
+}
+summary_lines = Duplas ligadas: { $joined } de { $pairs }. Casas vazias: { $cells }.
+pieces_at = Você está na { $player }. O guardião que copia, na { $copier }. O guardião espelho, na { $mirror }.
+goals_at = Metas na { $one } e na { $other }.
+solved_in = { $puzzle ->
+   *[warps] { $strokes ->
+        [one] Resolvido em { $strokes } traço.
+       *[other] Resolvido em { $strokes } traços.
+    }
+    [guardians] { $strokes ->
+        [one] Resolvido em { $strokes } movimento.
+       *[other] Resolvido em { $strokes } movimentos.
+    }
+}
+solved_at_par = { $puzzle ->
+   *[warps] { $strokes ->
+        [one] Resolvido no par, em { $strokes } traço.
+       *[other] Resolvido no par, em { $strokes } traços.
+    }
+    [guardians] { $strokes ->
+        [one] Resolvido no par, em { $strokes } movimento.
+       *[other] Resolvido no par, em { $strokes } movimentos.
+    }
+}
+
+unfilled = { $cells ->
+    [one] Todas as duplas estão ligadas, mas ainda há { $cells } casa vazia.
+   *[other] Todas as duplas estão ligadas, mas ainda há { $cells } casas vazias.
+}
+caught = Pegaram você! Um guardião está no seu ladrilho. Desfaça o movimento ou reinicie.
+par_lowered = Suas linhas superam as melhores conhecidas: o par cai de { $former } para { $par }.
+hint_astray = A linha em { $colour } se desvia no xis.
+hint_follow = Siga o dedo fantasma.
+hint_stroke = Comece na { $place } e desenhe: { $directions }.
+hint_move = { $direction ->
+   *[north] Vá para cima.
+    [east] Vá para a direita.
+    [south] Vá para baixo.
+    [west] Vá para a esquerda.
+}
+hint_lost = Daqui não há como vencer. Desfaça ou reinicie.
+hint_gave_up = Nenhuma dica foi encontrada a tempo.
+refused_edge = Não há ladrilho nessa direção.
+refused_mirror = Você não pode ir contra a ampulheta: ela viria direto até você.
+refused_copier = O triângulo não tem para onde ir e bloqueia você.
+refused_strict = Cada peça que se move precisa de um ladrilho vazio só para ela.
+finger_parted = Sem tirar o dedo, deslize-o de volta até o fim da linha.
+check_right = Por enquanto, nada de errado.
+check_wrong = { $lines ->
+    [one] { $lines } linha está errada, no xis.
+   *[other] { $lines } linhas estão erradas, em cada xis.
+}
+check_doubtful = { $lines ->
+    [one] { $lines } linha não cabe em nenhuma solução encontrada. Este tabuleiro tem várias.
+   *[other] { $lines } linhas não cabem em nenhuma solução encontrada. Este tabuleiro tem várias.
+}
+check_place = O caminho em { $colour }, na { $place }.
+check_on_course = Ainda dá para fazer o par.
+check_off_course = Ainda dá para vencer, mas não no par.
+replay_place = { $puzzle ->
+   *[warps] Traço { $number } de { $of }.
+    [guardians] Movimento { $number } de { $of }.
+}
+card_lines = Por linha: { $lines }.
+card_line = { $colour } levou { $took }, par { $par }
+card_separator = { "; " }
+card_more = { $lines ->
+    [one] e mais { $lines } linha
+   *[other] e mais { $lines } linhas
+}
+card_exploring = { $puzzle ->
+   *[warps] { $strokes ->
+        [one] Você usou { $strokes } traço para explorar.
+       *[other] Você usou { $strokes } traços para explorar.
+    }
+    [guardians] { $strokes ->
+        [one] Você usou { $strokes } movimento para explorar.
+       *[other] Você usou { $strokes } movimentos para explorar.
+    }
+}
+card_other_solution = Sua solução não chega ao par: pede ao menos { $least }, e outra pede { $par }.
+card_tap = Toque em uma linha marcada para ver como.
+card_best = { $strokes ->
+    [one] A linha em { $colour } pede { $strokes } traço.
+   *[other] A linha em { $colour } pede { $strokes } traços.
+}

@@ -1,0 +1,73 @@
+### Warpline in Brazilian Portuguese. Model-made, and not reviewed by a native speaker. The notes are in en/reading.ftl.
+
+no_solution = Esse tabuleiro não tem solução.
+too_hard = Esse tabuleiro é difícil demais para resolver em um celular.
+pasted_at = Linha { $line }, coluna { $column }: { $cause }.
+not_a_level = Não foi possível ler isso como um nível. { $cause }
+too_long = Esse texto é longo demais para ser um nível: o limite é { $kib } KiB.
+too_large = Esse tabuleiro é grande demais para um celular: o limite é { $side } × { $side } casas.
+
+bad_file_size = o arquivo passa do limite de { $mib } MiB
+bad_file_cells = os tabuleiros do arquivo passam do limite de { $cells } casas
+bad_no_board = não há nenhum tabuleiro aqui
+bad_second_board = um segundo tabuleiro começa aqui, e só um é esperado
+bad_side = { $axis ->
+   *[row] o tabuleiro tem { $count } linhas, e o limite é { $side }x{ $side } casas
+    [column] o tabuleiro tem { $count } colunas, e o limite é { $side }x{ $side } casas
+}
+bad_side_huge = { $axis ->
+   *[row] o tabuleiro tem linhas demais, e o limite é { $side }x{ $side } casas
+    [column] o tabuleiro tem colunas demais, e o limite é { $side }x{ $side } casas
+}
+bad_rows = o tabuleiro tem mais de { $side } linhas, e o limite é { $side }x{ $side } casas
+bad_row_length = { $cells ->
+    [one] a linha { $row } tem { $cells } casa, mas a largura do tabuleiro é { $width }
+   *[other] a linha { $row } tem { $cells } casas, mas a largura do tabuleiro é { $width }
+}
+bad_letter = { $mark } não cabe em uma grade de letras: uma casa é uma letra, um dígito, '.' ou '#', e um comentário começa com //
+bad_after_end = o arquivo continua depois do '0 0' final
+bad_zero_side = um tabuleiro precisa de largura e altura de ao menos 1
+bad_height = a altura indicada é { $height }, mas as linhas acabam após { $found }
+bad_space = uma linha não pode ter espaços: uma casa vazia é '.'
+bad_header = era esperado 'LARGURA ALTURA': o tabuleiro acima tem mais linhas do que indica?
+bad_no_rows = o tabuleiro tem borda superior e nenhuma linha
+bad_no_bottom = o tabuleiro acaba aqui, sem borda inferior
+bad_mark = { $wanted ->
+   *[corner] era esperado um canto '+', mas há { $mark }
+    [across] era esperado um muro '-' ou um espaço, mas há { $mark }
+    [down] era esperado um muro '|' ou um espaço, mas há { $mark }
+}
+bad_line_long = esta linha é mais longa que a borda superior
+bad_line_left = esta linha começa à esquerda da borda superior
+bad_no_cells = era esperada uma linha de casas, ou uma linha em branco entre tabuleiros
+bad_blank_cell = uma casa não pode ficar em branco: uma vazia é '.'
+bad_gap = { $side ->
+   *[left] o portal da linha { $at } não tem abertura à esquerda
+    [right] o portal da linha { $at } não tem abertura à direita
+    [top] o portal da coluna { $at } não tem abertura em cima
+    [bottom] o portal da coluna { $at } não tem abertura embaixo
+}
+bad_json_depth = o JSON se aninha além do limite de { $limit }
+bad_json_end = o JSON acaba cedo demais: ficou aberto um colchete, uma chave ou aspas
+bad_json = isto não é JSON: { $cause }
+bad_json_board = era esperado um tabuleiro, como objeto JSON
+bad_no_tiles = o tabuleiro não tem ladrilhos
+bad_grove_size = um tabuleiro de Guardiões tem no máximo { $side } x { $side }
+bad_grove_mark = { $mark } não é uma marca de Guardiões (x, g, p, s, m, # ou um espaço)
+bad_extra_piece = { $piece ->
+   *[p] o tabuleiro tem mais de um jogador (p)
+    [s] o tabuleiro tem mais de um guardião que copia (s)
+    [m] o tabuleiro tem mais de um guardião espelho (m)
+    [g] o tabuleiro tem mais de duas metas (g)
+}
+bad_missing_piece = { $piece ->
+   *[p] o tabuleiro precisa de um jogador (p), e tem { $found }
+    [s] o tabuleiro precisa de um guardião que copia (s), e tem { $found }
+    [m] o tabuleiro precisa de um guardião espelho (m), e tem { $found }
+    [g] o tabuleiro precisa de duas metas (g), e tem { $found }
+}
+bad_not_a_code = isto não é um código de nível: eles começam com WL1- ou WG1-
+bad_code_puzzle = este código de nível é do outro desafio
+bad_code_newer = este código de nível foi criado por uma versão mais nova do Warpline
+bad_code = este código de nível está errado ou incompleto
+bad_code_length = este código de nível passa do limite de { $limit } caracteres
