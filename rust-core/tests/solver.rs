@@ -32,6 +32,27 @@ fn small_boards_get_their_verdicts() {
 }
 
 #[test]
+fn boards_of_every_shape_get_their_verdicts_and_their_least_par() {
+    let text = include_str!("cases/shapes.jsonl");
+    let boards = parse_all(text, "shapes", Wrap::Neither).unwrap();
+    let notes: Vec<_> = text.lines().filter_map(|line| line.strip_prefix("// ")).collect();
+    assert_eq!((boards.len(), notes.len()), (150, 150));
+    for (board, note) in boards.iter().zip(notes) {
+        let words: Vec<_> = note.split(' ').collect();
+        let status: Verdict = serde_json::from_value(words[1].into()).unwrap();
+        let par = words.get(3).and_then(|par| par.parse().ok());
+        let answer = solve(board, &Budget::unlimited());
+        let solvable = status != Verdict::Unsolvable;
+        assert_eq!(
+            (answer.status, answer.par, answer.par_proven),
+            (status, par, solvable),
+            "\n{board}"
+        );
+        assert_eq!(board.is_solved_by(&answer.lines), solvable, "\n{board}");
+    }
+}
+
+#[test]
 fn warp_boards_are_proven_unique_within_their_steps() {
     let sets = [
         (include_str!("cases/warps-9x9.txt"), 100, 20_000_000),

@@ -19,3 +19,14 @@ bad_warp_short = { $axis ->
    *[row] ein Portal braucht mindestens 3 Felder, und Zeile { $at } hat { $length }
     [column] ein Portal braucht mindestens 3 Felder, und Spalte { $at } hat { $length }
 }
+bad_bridge_dot = Feld { $cell } ist eine Brücke, und auf einer Brücke kann kein Punkt liegen
+bad_bridge_hole = Feld { $cell } ist eine Brücke und zugleich ein Loch
+bad_bridge_closed = die Brücke bei { $cell } braucht vier offene Seiten, grenzt aber an eine Wand, ein Loch oder einen geschlossenen Rand
+bad_twist = { $axis ->
+   *[row] die Zeilen sind verdreht, aber keine Zeile hat ein Portal
+    [column] die Spalten sind verdreht, aber keine Spalte hat ein Portal
+}
+bad_hex_bridge = ein Brett aus Sechsecken kann keine Brücken haben
+bad_hex_twist = ein Brett aus Sechsecken kann nicht verdreht sein
+bad_hex_warps = Sechsecke öffnen ganze Ränder: Nimm "wrap" statt "warp_rows" und "warp_cols"
+bad_hex_columns = Zeilen aus Sechsecken schließen sich nur bei einer geraden Spaltenzahl ab 4, und das Brett hat { $columns }

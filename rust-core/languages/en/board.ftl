@@ -19,3 +19,14 @@ bad_warp_short = { $axis ->
    *[row] a row needs at least 3 cells to warp, and row { $at } has { $length }
     [column] a column needs at least 3 cells to warp, and column { $at } has { $length }
 }
+bad_bridge_dot = cell { $cell } is a bridge, and a bridge cannot hold a dot
+bad_bridge_hole = cell { $cell } is a bridge, and a hole as well
+bad_bridge_closed = the bridge at { $cell } needs all four edges open, and has a wall, a hole or a closed border beside it
+bad_twist = { $axis ->
+   *[row] the rows are twisted, but no row has a warp
+    [column] the columns are twisted, but no column has a warp
+}
+bad_hex_bridge = a board of hexes cannot have bridges
+bad_hex_twist = a board of hexes cannot be twisted
+bad_hex_warps = hexes open whole borders: use "wrap" in place of "warp_rows" and "warp_cols"
+bad_hex_columns = rows of hexes wrap only with an even number of columns, 4 or more, and the board has { $columns }

@@ -19,3 +19,14 @@ bad_warp_short = { $axis ->
    *[row] una fila con portal necesita al menos 3 casillas, y la { $at } tiene { $length }
     [column] una columna con portal necesita al menos 3 casillas, y la { $at } tiene { $length }
 }
+bad_bridge_dot = la casilla { $cell } es un puente, y un puente no puede tener un punto
+bad_bridge_hole = la casilla { $cell } es un puente y también un hueco
+bad_bridge_closed = el puente de { $cell } necesita los cuatro lados abiertos, y tiene al lado un muro, un hueco o un borde cerrado
+bad_twist = { $axis ->
+   *[row] las filas están torcidas, pero ninguna tiene un portal
+    [column] las columnas están torcidas, pero ninguna tiene un portal
+}
+bad_hex_bridge = un tablero de hexágonos no puede tener puentes
+bad_hex_twist = un tablero de hexágonos no puede estar torcido
+bad_hex_warps = los hexágonos abren bordes enteros: usa "wrap" en lugar de "warp_rows" y "warp_cols"
+bad_hex_columns = las filas de hexágonos solo se enlazan con un número par de columnas, 4 o más, y el tablero tiene { $columns }

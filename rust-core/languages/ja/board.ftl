@@ -16,3 +16,14 @@ bad_warp_short = { $axis ->
    *[row] ワープには3マス以上必要ですが、{ $at }行目は{ $length }マスです
     [column] ワープには3マス以上必要ですが、{ $at }列目は{ $length }マスです
 }
+bad_bridge_dot = マス{ $cell }は橋なので、点を置けません
+bad_bridge_hole = マス{ $cell }は橋と穴の両方になっています
+bad_bridge_closed = { $cell }の橋は四方が開いている必要がありますが、壁、穴、または閉じた縁に接しています
+bad_twist = { $axis ->
+   *[row] 行がねじれていますが、ワープのある行がありません
+    [column] 列がねじれていますが、ワープのある列がありません
+}
+bad_hex_bridge = 六角形の盤面には橋を置けません
+bad_hex_twist = 六角形の盤面はねじれません
+bad_hex_warps = 六角形では縁全体を開きます。"warp_rows"や"warp_cols"ではなく"wrap"を使ってください
+bad_hex_columns = 六角形の行をつなぐには4以上の偶数の列が必要ですが、この盤面は{ $columns }列です

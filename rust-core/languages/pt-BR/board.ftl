@@ -19,3 +19,14 @@ bad_warp_short = { $axis ->
    *[row] uma linha com portal precisa de ao menos 3 casas, e a { $at } tem { $length }
     [column] uma coluna com portal precisa de ao menos 3 casas, e a { $at } tem { $length }
 }
+bad_bridge_dot = a casa { $cell } é uma ponte, e uma ponte não pode ter um ponto
+bad_bridge_hole = a casa { $cell } é uma ponte e também um buraco
+bad_bridge_closed = a ponte em { $cell } precisa dos quatro lados abertos, e tem ao lado uma parede, um buraco ou uma borda fechada
+bad_twist = { $axis ->
+   *[row] as linhas estão torcidas, mas nenhuma tem um portal
+    [column] as colunas estão torcidas, mas nenhuma tem um portal
+}
+bad_hex_bridge = um tabuleiro de hexágonos não pode ter pontes
+bad_hex_twist = um tabuleiro de hexágonos não pode ser torcido
+bad_hex_warps = hexágonos abrem bordas inteiras: use "wrap" em vez de "warp_rows" e "warp_cols"
+bad_hex_columns = linhas de hexágonos só dão a volta com um número par de colunas, 4 ou mais, e o tabuleiro tem { $columns }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction, Draft, Grid};
+use super::{BoardBuilder, Cell, Direction, Grid, Node, Shape, Topology};
 
-/// A chain of neighbouring cells, from one dot towards the other.
+/// A chain of neighbouring cells, from one dot towards the other. A bridge stands once for each passage.
 pub type Line = Vec<Cell>;
 
 /// One colour's label and dots.
@@ -16,28 +16,24 @@ pub struct Pair {
     pub dots: [Cell; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum CellKind {
-    Empty,
-    Hole,
-    Dot(u16),
-}
-
 /// A checked board. A *colour* is an index into [`pairs`](Self::pairs).
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Draft", into = "Draft")]
+#[serde(try_from = "BoardBuilder", into = "BoardBuilder")]
 pub struct Board {
-    pub(super) grid: Grid,
+    pub(super) topology: Topology,
     pub(super) pairs: Vec<Pair>,
-    pub(super) kinds: Vec<CellKind>,
-    /// For each cell, a bit for each open direction.
-    pub(super) exits: Vec<u8>,
+    /// For each cell, the colour of its dot.
+    pub(super) dots: Vec<Option<u16>>,
 }
 
 impl Board {
-    /// The size and the ring.
+    /// The size, the shape and the ring.
     pub fn grid(&self) -> Grid {
-        self.grid
+        self.topology.grid()
+    }
+
+    pub(crate) fn topology(&self) -> &Topology {
+        &self.topology
     }
 
     /// The colours, in the order of their labels.
@@ -47,51 +43,74 @@ impl Board {
 
     /// The cells that must be filled, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.grid.cells().filter(|&cell| !self.is_hole(cell))
+        self.grid().cells().filter(|&cell| !self.is_hole(cell))
+    }
+
+    /// The cells that two lines must cross, row by row.
+    pub fn bridges(&self) -> impl Iterator<Item = Cell> {
+        self.grid().cells().filter(|&cell| self.is_bridge(cell))
     }
 
     /// Whether there is no cell here.
     pub fn is_hole(&self, cell: Cell) -> bool {
-        self.kind(cell) == CellKind::Hole
+        self.topology.is_hole(cell)
+    }
+
+    /// Whether this cell has two passages: west to east, and north to south beneath it.
+    pub fn is_bridge(&self, cell: Cell) -> bool {
+        self.topology.is_bridge(cell)
+    }
+
+    /// Whether the board has square cells, no bridge and no twist, so that a [`Draft`](super::Draft)
+    /// can state it.
+    pub fn is_plain(&self) -> bool {
+        let grid = self.grid();
+        grid.shape == Shape::Square && grid.twist.is_none() && !self.topology.has_bridges()
     }
 
     /// The colour of the dot in `cell`.
     pub fn dot_at(&self, cell: Cell) -> Option<usize> {
-        match self.kind(cell) {
-            CellKind::Dot(colour) => Some(colour.into()),
-            _ => None,
-        }
+        let grid = self.grid();
+        grid.contains(cell).then(|| self.dots[grid.index(cell)])?.map(usize::from)
     }
 
-    /// Whether a line may leave `cell` this way.
+    /// Whether a line may leave `cell` this way. Among hexes, east and west keep to the row, and
+    /// [`neighbours`](Self::neighbours) has the other two ways as well.
     pub fn is_open(&self, cell: Cell, way: Direction) -> bool {
-        self.grid.contains(cell) && self.exits[self.grid.index(cell)] >> way as u8 & 1 == 1
+        self.topology.is_open(cell, self.grid().shape.heading_for(cell.spot(), way))
     }
 
-    /// The cell beyond an open edge.
+    /// The cell beyond an [open](Self::is_open) edge.
     pub fn step(&self, cell: Cell, way: Direction) -> Option<Cell> {
-        self.is_open(cell, way).then(|| self.grid.cell_at(cell.spot().towards(way)))
+        self.is_open(cell, way).then(|| self.grid().cell_at(cell.spot().towards(way)))
+    }
+
+    /// The cells beyond all the open edges of `cell`.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let nodes = self.topology.nodes_in(cell);
+        nodes.flat_map(|node| self.topology.neighbours(node)).map(|next| next.cell)
     }
 
     /// Whether an open edge joins the two cells.
     pub fn connects(&self, from: Cell, to: Cell) -> bool {
-        Direction::ALL.into_iter().any(|way| self.step(from, way) == Some(to))
+        self.neighbours(from).any(|next| next == to)
     }
 
     /// Whether `lines`, one for each colour, join every pair and fill every cell.
     pub fn is_solved_by(&self, lines: &[Line]) -> bool {
         self.allows(lines)
             && lines.iter().all(|line| self.is_joined(line))
-            && lines.iter().map(Vec::len).sum::<usize>() == self.cells().count()
+            && lines.iter().map(Vec::len).sum::<usize>() == self.topology.nodes().count()
     }
 
     /// Whether `lines`, one for each colour and perhaps unfinished or empty, could stand in a game.
     pub fn allows(&self, lines: &[Line]) -> bool {
-        let mut taken = vec![false; self.grid.area()];
+        let mut taken = vec![false; self.topology.index_bound()];
         let allows = |(colour, line): (usize, &Line)| {
+            let mut take =
+                |node: Node| !std::mem::replace(&mut taken[self.topology.index(node)], true);
             (0..line.len()).all(|index| {
-                self.allows_link(colour, line, index)
-                    && !std::mem::replace(&mut taken[self.grid.index(line[index])], true)
+                self.allows_link(colour, line, index) && take(self.topology.node_in(line, index))
             })
         };
         lines.len() == self.pairs.len() && lines.iter().enumerate().all(allows)
@@ -103,18 +122,11 @@ impl Board {
             Some(dot) => dot == colour && (index == 0 || index == line.len() - 1),
             None => index > 0,
         };
-        fits && (index == 0 || self.connects(line[index - 1], line[index]))
+        fits && (index == 0 || self.topology.allows_step(line, index))
     }
 
     /// Whether a line that this board allows has reached its other dot.
     pub(crate) fn is_joined(&self, line: &[Cell]) -> bool {
         matches!(line, [_, .., head] if self.dot_at(*head).is_some())
-    }
-
-    fn kind(&self, cell: Cell) -> CellKind {
-        match self.grid.contains(cell) {
-            true => self.kinds[self.grid.index(cell)],
-            false => CellKind::Hole,
-        }
     }
 }

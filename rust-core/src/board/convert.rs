@@ -1,14 +1,73 @@
-//! Checks a draft to make a board, and takes a board apart again.
+//! Checks a board's parts to make a board, and takes a board apart again.
 
-use super::checked::CellKind;
-use super::{Board, BoardError, Cell, Direction, Draft, Grid, MAX_COLOURS, Pair, Wrap};
+use super::topology::Ground;
+use super::{
+    Board, BoardBuilder, BoardError, Cell, Draft, Grid, Heading, MAX_COLOURS, Pair, Shape,
+    Topology, Twist, Wrap,
+};
 
-impl Draft {
+impl BoardBuilder {
+    /// Checks the parts.
+    pub fn build(mut self) -> Result<Board, BoardError> {
+        let grid = Grid::checked(self.rows, self.cols, Wrap::Neither)?;
+        self.check_hexes()?;
+        self.warp_rows.extend((1..=self.rows).filter(|_| self.wrap.rows()));
+        self.warp_cols.extend((1..=self.cols).filter(|_| self.wrap.cols()));
+        self.check_warps()?;
+        let wrap = Wrap::of(!self.warp_rows.is_empty(), !self.warp_cols.is_empty());
+        let grid = Grid { wrap, shape: self.shape, twist: self.twist, ..grid };
+        let mut pairs = self.pairs()?;
+        // A file may hold millions of tiny boards, so spare capacity adds up.
+        pairs.shrink_to_fit();
+
+        let mut topology = Topology::new(grid, self.grounds(grid)?);
+        let mut dots = vec![None; grid.area()];
+        for (colour, pair) in (0..).zip(&pairs) {
+            for dot in pair.dots {
+                if dots[index_of(grid, dot)?].replace(colour).is_some() || topology.is_hole(dot) {
+                    return Err(BoardError::Crowded(dot));
+                }
+                if topology.is_bridge(dot) {
+                    return Err(BoardError::DotOnBridge(dot));
+                }
+            }
+        }
+        self.open_edges(&mut topology)?;
+        let is_closed_in = |&&bridge: &&Cell| {
+            !grid.shape.headings().iter().all(|&way| topology.is_open(bridge, way))
+        };
+        if let Some(&bridge) = self.bridges.iter().find(is_closed_in) {
+            return Err(BoardError::BridgeClosed(bridge));
+        }
+        let mut board = Board { topology, pairs, dots };
+        board.drop_needless_ring();
+        Ok(board)
+    }
+
+    fn check_hexes(&self) -> Result<(), BoardError> {
+        if self.shape != Shape::Hex {
+            Ok(())
+        } else if !self.bridges.is_empty() {
+            Err(BoardError::HexBridge)
+        } else if self.twist.is_some() {
+            Err(BoardError::HexTwist)
+        } else if !(self.warp_rows.is_empty() && self.warp_cols.is_empty()) {
+            Err(BoardError::HexWarps)
+        } else if self.wrap.rows() && (self.cols % 2 == 1 || self.cols < 4) {
+            Err(BoardError::HexColumns(self.cols))
+        } else {
+            Ok(())
+        }
+    }
+
     fn check_warps(&self) -> Result<(), BoardError> {
-        for (axis, warps, count, length) in [
-            ("row", &self.warp_rows, self.rows, self.cols),
-            ("column", &self.warp_cols, self.cols, self.rows),
+        for (axis, twist, warps, count, length) in [
+            ("row", Twist::Rows, &self.warp_rows, self.rows, self.cols),
+            ("column", Twist::Cols, &self.warp_cols, self.cols, self.rows),
         ] {
+            if self.twist == Some(twist) && warps.is_empty() {
+                return Err(BoardError::TwistWithoutWarp { axis });
+            }
             for &at in warps {
                 if !(1..=count).contains(&at) {
                     return Err(BoardError::WarpOutside { axis, at });
@@ -34,6 +93,49 @@ impl Draft {
         };
         self.dots.iter().map(pair).collect()
     }
+
+    fn grounds(&self, grid: Grid) -> Result<Vec<Ground>, BoardError> {
+        let mut grounds = vec![Ground::Floor; grid.area()];
+        for &hole in &self.holes {
+            grounds[index_of(grid, hole)?] = Ground::Hole;
+        }
+        for &bridge in &self.bridges {
+            if std::mem::replace(&mut grounds[index_of(grid, bridge)?], Ground::Bridge)
+                == Ground::Hole
+            {
+                return Err(BoardError::BridgeInHole(bridge));
+            }
+        }
+        Ok(grounds)
+    }
+
+    fn open_edges(&self, topology: &mut Topology) -> Result<(), BoardError> {
+        let grid = topology.grid();
+        for cell in grid.cells() {
+            for &way in grid.shape.onward_headings() {
+                let is_inner = grid.is_main(cell.spot().beside(way));
+                topology.set_edge(cell, way, is_inner || grid.shape == Shape::Hex);
+            }
+        }
+        if grid.shape == Shape::Square {
+            for &row in &self.warp_rows {
+                topology.set_edge(Cell::new(row, 1), Heading::West, true);
+            }
+            for &col in &self.warp_cols {
+                topology.set_edge(Cell::new(1, col), Heading::North, true);
+            }
+        }
+        for &[one, other] in &self.walls {
+            index_of(grid, one).and(index_of(grid, other))?;
+            let way = grid.way(one, other).ok_or(BoardError::Wall(one, other))?;
+            topology.set_edge(one, way, false);
+        }
+        Ok(())
+    }
+}
+
+fn index_of(grid: Grid, cell: Cell) -> Result<usize, BoardError> {
+    grid.contains(cell).then(|| grid.index(cell)).ok_or(BoardError::Outside(cell))
 }
 
 /// Labels reach terminals and SVG, so none may be invisible or change how the text round it is shown.
@@ -42,106 +144,92 @@ fn can_label(label: char) -> bool {
     printable && !label.is_whitespace() && !matches!(label, '.' | '#')
 }
 
-impl TryFrom<Draft> for Board {
-    type Error = BoardError;
-
-    fn try_from(draft: Draft) -> Result<Self, BoardError> {
-        let wrap = Wrap::of(!draft.warp_rows.is_empty(), !draft.warp_cols.is_empty());
-        let grid = Grid::checked(draft.rows, draft.cols, wrap)?;
-        draft.check_warps()?;
-        let mut pairs = draft.pairs()?;
-        // A file may hold millions of tiny boards, so spare capacity adds up.
-        pairs.shrink_to_fit();
-        let index = |cell| match grid.contains(cell) {
-            true => Ok(grid.index(cell)),
-            false => Err(BoardError::Outside(cell)),
-        };
-
-        let mut kinds = vec![CellKind::Empty; grid.area()];
-        for &hole in &draft.holes {
-            kinds[index(hole)?] = CellKind::Hole;
-        }
-        for (colour, pair) in pairs.iter().enumerate() {
-            for dot in pair.dots {
-                if std::mem::replace(&mut kinds[index(dot)?], CellKind::Dot(colour as u16))
-                    != CellKind::Empty
-                {
-                    return Err(BoardError::Crowded(dot));
-                }
-            }
-        }
-
-        let mut board = Board { grid, pairs, kinds, exits: vec![0; grid.area()] };
-        for cell in grid.cells() {
-            board.set_edge(cell, Direction::East, cell.col < grid.cols);
-            board.set_edge(cell, Direction::South, cell.row < grid.rows);
-        }
-        for &row in &draft.warp_rows {
-            board.set_edge(Cell::new(row, grid.cols), Direction::East, true);
-        }
-        for &col in &draft.warp_cols {
-            board.set_edge(Cell::new(grid.rows, col), Direction::South, true);
-        }
-        for &[one, other] in &draft.walls {
-            index(one).and(index(other))?;
-            let way = grid.direction(one, other).ok_or(BoardError::Wall(one, other))?;
-            board.set_edge(one, way, false);
-        }
-        // A gap that leads only to a hole is not a warp, so it needs no ring.
-        let (rows, cols) = (board.warp_rows().next(), board.warp_cols().next());
-        board.grid.wrap = Wrap::of(rows.is_some(), cols.is_some());
-        Ok(board)
-    }
-}
-
 impl Board {
     /// Checks a draft.
     pub fn new(draft: Draft) -> Result<Self, BoardError> {
         draft.try_into()
     }
 
-    fn set_edge(&mut self, cell: Cell, way: Direction, open: bool) {
-        let Some(other) = self.grid.neighbour(cell, way) else { return };
-        let open = open && !self.is_hole(cell) && !self.is_hole(other);
-        for (end, way) in [(cell, way), (other, way.opposite())] {
-            let exits = &mut self.exits[self.grid.index(end)];
-            *exits = *exits & !(1 << way as u8) | u8::from(open) << way as u8;
+    /// Among squares, a gap that leads only to a hole is not a warp, so it needs no ring and no twist.
+    fn drop_needless_ring(&mut self) {
+        if self.grid().shape == Shape::Square {
+            let (rows, cols) =
+                (self.warp_rows().next().is_some(), self.warp_cols().next().is_some());
+            let grid = &mut self.topology.grid;
+            grid.wrap = Wrap::of(rows, cols);
+            grid.twist.take_if(|twist| if *twist == Twist::Rows { !rows } else { !cols });
         }
     }
 
     fn warp_rows(&self) -> impl Iterator<Item = i32> {
-        (1..=self.grid.rows).filter(|&row| self.is_open(Cell::new(row, 1), Direction::West))
+        (1..=self.grid().rows)
+            .filter(|&row| self.topology.is_open(Cell::new(row, 1), Heading::West))
     }
 
     fn warp_cols(&self) -> impl Iterator<Item = i32> {
-        (1..=self.grid.cols).filter(|&col| self.is_open(Cell::new(1, col), Direction::North))
+        (1..=self.grid().cols)
+            .filter(|&col| self.topology.is_open(Cell::new(1, col), Heading::North))
+    }
+
+    /// The parts of this board. Equal boards give equal builders.
+    pub fn to_builder(&self) -> BoardBuilder {
+        let grid = self.grid();
+        let is_wall = |&[one, other]: &[Cell; 2]| {
+            !self.is_hole(one) && !self.is_hole(other) && !self.connects(one, other)
+        };
+        let parts = BoardBuilder {
+            dots: self.pairs.iter().map(|pair| (pair.label, pair.dots.to_vec())).collect(),
+            holes: grid.cells().filter(|&cell| self.is_hole(cell)).collect(),
+            walls: grid.wall_places().filter(is_wall).collect(),
+            bridges: self.bridges().collect(),
+            twist: grid.twist,
+            shape: grid.shape,
+            ..BoardBuilder::new(grid.rows, grid.cols)
+        };
+        match grid.shape {
+            Shape::Hex => parts.wrap(grid.wrap),
+            Shape::Square => BoardBuilder {
+                warp_rows: self.warp_rows().collect(),
+                warp_cols: self.warp_cols().collect(),
+                ..parts
+            },
+        }
     }
 
     /// The parts of this board. Equal boards give equal drafts.
+    ///
+    /// A draft has no room for the rest of a board that is not [plain](Self::is_plain).
     pub fn draft(&self) -> Draft {
-        let inner = Grid { wrap: Wrap::Neither, ..self.grid };
-        let wall = |cell, way| {
-            let other = inner.neighbour(cell, way)?;
-            (!self.is_open(cell, way) && !self.is_hole(other)).then_some([cell, other])
-        };
-        Draft {
-            rows: self.grid.rows,
-            cols: self.grid.cols,
-            dots: self.pairs.iter().map(|pair| (pair.label, pair.dots.to_vec())).collect(),
-            holes: self.grid.cells().filter(|&cell| self.is_hole(cell)).collect(),
-            walls: self
-                .cells()
-                .flat_map(|cell| [wall(cell, Direction::East), wall(cell, Direction::South)])
-                .flatten()
-                .collect(),
-            warp_rows: self.warp_rows().collect(),
-            warp_cols: self.warp_cols().collect(),
-        }
+        let BoardBuilder { rows, cols, dots, holes, walls, warp_rows, warp_cols, .. } =
+            self.to_builder();
+        Draft { rows, cols, dots, holes, walls, warp_rows, warp_cols }
+    }
+}
+
+impl TryFrom<Draft> for Board {
+    type Error = BoardError;
+
+    fn try_from(draft: Draft) -> Result<Self, BoardError> {
+        BoardBuilder::from(draft).build()
+    }
+}
+
+impl TryFrom<BoardBuilder> for Board {
+    type Error = BoardError;
+
+    fn try_from(builder: BoardBuilder) -> Result<Self, BoardError> {
+        builder.build()
     }
 }
 
 impl From<Board> for Draft {
     fn from(board: Board) -> Self {
         board.draft()
+    }
+}
+
+impl From<Board> for BoardBuilder {
+    fn from(board: Board) -> Self {
+        board.to_builder()
     }
 }

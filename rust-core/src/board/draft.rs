@@ -7,8 +7,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Cell, MAX_SIDE, Wrap};
 
-/// The parts of a board, unchecked. This is also the JSON form; [`Board::new`](super::Board::new)
-/// checks it.
+/// The parts of a board of squares, unchecked. [`Board::new`](super::Board::new) checks them.
+///
+/// For bridges, twists and hexes, see [`BoardBuilder`](super::BoardBuilder).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Draft {
@@ -34,7 +35,7 @@ pub struct Draft {
 }
 
 /// A plain map would keep the last of two entries with one label, and say nothing.
-fn each_label_once<'de, D: Deserializer<'de>>(
+pub(super) fn each_label_once<'de, D: Deserializer<'de>>(
     input: D,
 ) -> Result<BTreeMap<char, Vec<Cell>>, D::Error> {
     struct DotsVisitor;

@@ -8,7 +8,7 @@ pub const MAX_SIDE: i32 = 256;
 /// The most colours that a board may have.
 pub const MAX_COLOURS: usize = 1000;
 
-/// Why a [`Draft`](super::Draft) is not a board.
+/// Why some parts are not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Message::from(self))]
 #[non_exhaustive]
@@ -24,6 +24,14 @@ pub enum BoardError {
     Wall(Cell, Cell),
     WarpOutside { axis: &'static str, at: i32 },
     WarpTooShort { axis: &'static str, at: i32, length: i32 },
+    DotOnBridge(Cell),
+    BridgeInHole(Cell),
+    BridgeClosed(Cell),
+    TwistWithoutWarp { axis: &'static str },
+    HexBridge,
+    HexTwist,
+    HexWarps,
+    HexColumns(i32),
 }
 
 impl From<&BoardError> for Message {
@@ -47,6 +55,14 @@ impl From<&BoardError> for Message {
             BoardError::WarpTooShort { axis, at, length } => {
                 message!(bad_warp_short, axis, at, length)
             }
+            BoardError::DotOnBridge(cell) => message!(bad_bridge_dot, cell = cell.to_string()),
+            BoardError::BridgeInHole(cell) => message!(bad_bridge_hole, cell = cell.to_string()),
+            BoardError::BridgeClosed(cell) => message!(bad_bridge_closed, cell = cell.to_string()),
+            BoardError::TwistWithoutWarp { axis } => message!(bad_twist, axis),
+            BoardError::HexBridge => message!(bad_hex_bridge),
+            BoardError::HexTwist => message!(bad_hex_twist),
+            BoardError::HexWarps => message!(bad_hex_warps),
+            BoardError::HexColumns(columns) => message!(bad_hex_columns, columns),
         }
     }
 }

@@ -1,11 +1,12 @@
-//! A board's size and its shadow ring, which decide where each cell is shown.
+//! A board's size, shape and shadow ring, which decide where each cell is shown.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::error::{BoardError, MAX_SIDE};
-use super::position::{Cell, Direction, Spot};
+use super::position::{Cell, Spot};
+use super::shape::{Heading, Shape, Twist};
 
 /// Which axes have a warp, and so a ring.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -47,19 +48,25 @@ impl Wrap {
     }
 }
 
-/// A board's size and ring, without its walls or dots.
+/// A board's size, shape and ring, without its walls or dots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub(crate) rows: i32,
     pub(crate) cols: i32,
     pub(crate) wrap: Wrap,
+    pub(crate) shape: Shape,
+    pub(crate) twist: Option<Twist>,
 }
 
 impl Grid {
-    /// A grid of this size, if that is within the limit.
+    pub(crate) fn square(rows: i32, cols: i32, wrap: Wrap) -> Self {
+        Self { rows, cols, wrap, shape: Shape::Square, twist: None }
+    }
+
+    /// A square grid of this size, if that is within the limit.
     pub(crate) fn checked(rows: i32, cols: i32, wrap: Wrap) -> Result<Self, BoardError> {
         if (1..=MAX_SIDE).contains(&rows) && (1..=MAX_SIDE).contains(&cols) {
-            Ok(Self { rows, cols, wrap })
+            Ok(Self::square(rows, cols, wrap))
         } else {
             Err(BoardError::Size { rows, cols })
         }
@@ -80,6 +87,16 @@ impl Grid {
         self.wrap
     }
 
+    /// The shape of the cells.
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// The axis whose ring is a mirrored copy.
+    pub fn twist(self) -> Option<Twist> {
+        self.twist
+    }
+
     /// Every position, holes included, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (1..=self.rows).flat_map(move |row| (1..=self.cols).map(move |col| Cell::new(row, col)))
@@ -92,7 +109,8 @@ impl Grid {
             true => at,
             false => at.wrapping_sub(1).rem_euclid(size) + 1,
         };
-        Cell::new(fold(spot.row, self.rows), fold(spot.col, self.cols))
+        let Spot { row, col } = self.untwisted(spot);
+        Cell::new(fold(row, self.rows), fold(col, self.cols))
     }
 
     /// The one, two or four spots that show `cell`, the main one first.
@@ -101,8 +119,39 @@ impl Grid {
         let (row, col) = (other(cell.row, self.rows), other(cell.col, self.cols));
         [(cell.row, cell.col), (cell.row, col), (row, cell.col), (row, col)]
             .into_iter()
-            .map(|(row, col)| Spot::new(row, col))
+            .map(move |(row, col)| self.untwisted(Spot::new(row, col)))
             .filter(move |&spot| self.shows(spot))
+    }
+
+    /// The spots of the display that are next to `spot`, clockwise from the one above it.
+    pub fn spots_beside(self, spot: Spot) -> impl Iterator<Item = Spot> {
+        let ways = self.shape.headings().iter().filter(move |_| self.shows(spot));
+        ways.map(move |&way| spot.beside(way)).filter(move |&next| self.shows(next))
+    }
+
+    /// The twist that mirrors `spot`, if that lies beyond the twisted border.
+    fn twist_at(self, spot: Spot) -> Option<Twist> {
+        self.twist.filter(|twist| match twist {
+            Twist::Rows => !(1..=self.cols).contains(&spot.col),
+            Twist::Cols => !(1..=self.rows).contains(&spot.row),
+        })
+    }
+
+    /// Where the copy at `spot` would be without the twist. Doing this twice changes nothing.
+    fn untwisted(self, spot: Spot) -> Spot {
+        match self.twist_at(spot) {
+            None => spot,
+            Some(Twist::Rows) => Spot { row: (self.rows + 1).wrapping_sub(spot.row), ..spot },
+            Some(Twist::Cols) => Spot { col: (self.cols + 1).wrapping_sub(spot.col), ..spot },
+        }
+    }
+
+    /// Turns a heading on the display at `spot` into the same heading in its cell, or back.
+    pub(crate) fn mirrored_at(self, spot: Spot, way: Heading) -> Heading {
+        match (self.twist_at(spot), way.is_upright()) {
+            (Some(Twist::Rows), true) | (Some(Twist::Cols), false) => way.opposite(),
+            _ => way,
+        }
     }
 
     /// Whether `spot` is on the display.
@@ -121,7 +170,7 @@ impl Grid {
     }
 
     pub(crate) fn without_ring(self) -> Self {
-        Self { wrap: Wrap::Neither, ..self }
+        Self { wrap: Wrap::Neither, twist: None, ..self }
     }
 
     pub(crate) fn shown_rows(self) -> RangeInclusive<i32> {
@@ -152,13 +201,28 @@ impl Grid {
     }
 
     /// The next cell that way, through the border if that axis wraps.
-    pub(crate) fn neighbour(self, cell: Cell, way: Direction) -> Option<Cell> {
-        let spot = cell.spot().towards(way);
+    pub(crate) fn neighbour(self, cell: Cell, way: Heading) -> Option<Cell> {
+        let spot = cell.spot().beside(way);
         self.shows(spot).then(|| self.cell_at(spot))
     }
 
     /// The way from a cell to its neighbour. An axis that wraps has three cells, so there is one at most.
-    pub(crate) fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| self.neighbour(from, way) == Some(to))
+    pub(crate) fn way(self, from: Cell, to: Cell) -> Option<Heading> {
+        self.shape.headings().iter().copied().find(|&way| self.neighbour(from, way) == Some(to))
+    }
+
+    /// Whether the two are side by side as main cells, which rules out a warp.
+    pub(crate) fn touches(self, one: Cell, other: Cell) -> bool {
+        self.shape.heading_between(one.spot(), other.spot()).is_some()
+    }
+
+    /// Each two cells that a listed wall may part: row by row, and clockwise from the first. A closed
+    /// warp between squares is left out of the list of warps instead.
+    pub(crate) fn wall_places(self) -> impl Iterator<Item = [Cell; 2]> {
+        let grid = if self.shape == Shape::Hex { self } else { self.without_ring() };
+        grid.cells().flat_map(move |cell| {
+            let ways = grid.shape.onward_headings().iter();
+            ways.filter_map(move |&way| Some([cell, grid.neighbour(cell, way)?]))
+        })
     }
 }

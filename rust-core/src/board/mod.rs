@@ -1,5 +1,6 @@
 //! The board: cells, edges, dots, and the file forms.
 
+mod builder;
 mod checked;
 pub(crate) mod code;
 mod convert;
@@ -8,7 +9,12 @@ mod error;
 mod forms;
 mod grid;
 mod position;
+#[cfg(test)]
+pub(crate) mod samples;
+mod shape;
+mod topology;
 
+pub use builder::BoardBuilder;
 pub use checked::{Board, Line, Pair};
 pub use code::wire::{CodeError, MAX_CODE_BYTES};
 pub use draft::Draft;
@@ -20,3 +26,6 @@ pub use forms::{MAX_FILE_BYTES, ParseError, parse_all, parse_each, parse_one};
 pub(crate) use forms::{TextLine, numbered_lines};
 pub use grid::{Grid, Wrap};
 pub use position::{Cell, Direction, Spot};
+pub(crate) use shape::Heading;
+pub use shape::{Shape, Twist};
+pub(crate) use topology::{Node, Topology};

@@ -99,11 +99,6 @@ impl Cell {
     pub fn spot(self) -> Spot {
         Spot::new(self.row, self.col)
     }
-
-    /// Whether the two are side by side as main cells, which rules out a warp.
-    pub(crate) fn touches(self, other: Self) -> bool {
-        self.spot().direction_to(other.spot()).is_some()
-    }
 }
 
 impl Spot {

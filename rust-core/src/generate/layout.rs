@@ -20,7 +20,7 @@ pub(super) enum BorderKind {
 /// or no room for the walls.
 pub(super) fn lay_out(recipe: &Recipe, border: BorderKind, random: &mut Random) -> Option<Terrain> {
     let Recipe { rows, cols, wrap, .. } = *recipe;
-    let mut terrain = Terrain::open(Grid { rows, cols, wrap });
+    let mut terrain = Terrain::open(Grid::square(rows, cols, wrap));
     let west: Vec<Cell> = (1..=rows).map(|row| Cell::new(row, 1)).collect();
     let north: Vec<Cell> = (1..=cols).map(|col| Cell::new(1, col)).collect();
     for (wraps, side, way) in [(wrap.rows(), west, WEST), (wrap.cols(), north, NORTH)] {

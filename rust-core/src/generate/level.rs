@@ -40,7 +40,9 @@ impl Level {
     /// [`MAX_SIDE`] and [`MAX_COLOURS`].
     pub fn rate(board: Board, solution: Vec<Line>) -> Option<Self> {
         let grid = board.grid();
-        let fits = grid.rows.max(grid.cols) <= MAX_SIDE && solution.len() <= MAX_COLOURS;
+        let fits = board.is_plain()
+            && grid.rows.max(grid.cols) <= MAX_SIDE
+            && solution.len() <= MAX_COLOURS;
         if !fits || !board.is_solved_by(&solution) {
             return None;
         }

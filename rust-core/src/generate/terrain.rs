@@ -67,7 +67,7 @@ pub(super) struct Terrain {
 impl Terrain {
     /// Every edge open, and the whole border on the axes that wrap.
     pub fn open(grid: Grid) -> Self {
-        Self::linked(grid, |cell, way| grid.neighbour(cell, way))
+        Self::linked(grid, |cell, way| grid.neighbour(cell, way.into()))
     }
 
     pub fn of(board: &Board) -> Self {

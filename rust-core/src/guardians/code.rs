@@ -18,7 +18,7 @@ impl Grove {
     /// assert_eq!(Grove::from_code(&code), Ok(Grove::classic()));
     /// ```
     pub fn code(&self) -> String {
-        let grid = Grid { rows: self.rows(), cols: self.cols(), wrap: Wrap::Neither };
+        let grid = Grid::square(self.rows(), self.cols(), Wrap::Neither);
         let (start, goals, mut code) = (self.start(), self.goals(), CodeWriter::default());
         code.number(grid.rows as usize - 1, SIDE);
         code.number(grid.cols as usize - 1, SIDE);

@@ -1,7 +1,7 @@
 //! Counts strokes by trying every start and every lift. It shares no code with the planner or the
 //! ratings, so tests can check them against it.
 
-use crate::board::{Board, Cell, Direction, Line, Spot};
+use crate::board::{Board, Cell, Line, Spot};
 
 /// Something that a player may not know of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,17 +75,15 @@ fn lifts(
     let grid = board.grid();
     let mut lifts = Vec::new();
     for at in head + 1..path.len() {
-        let leads_on = |&way: &Direction| board.step(path[at - 1], way) == Some(path[at]);
-        let way = Direction::ALL.iter().position(leads_on).unwrap();
-        let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][way];
         let has_entered_ring = at > head + 1 && grid.cell_at(spot).spot() != spot;
-        spot = Spot::new(spot.row + down, spot.col + right);
-        if !grid.shows(spot) || has_entered_ring && !skills.contains(&Skill::Ring) {
-            break;
+        let onward = grid.spots_beside(spot).find(|&next| grid.cell_at(next) == path[at]);
+        match onward.filter(|_| !has_entered_ring || skills.contains(&Skill::Ring)) {
+            Some(next) => spot = next,
+            None => break,
         }
         lifts.push(at);
         if let [cell, dot] = path[at..]
-            && cell.row.abs_diff(dot.row) + cell.col.abs_diff(dot.col) == 1
+            && grid.spots_beside(cell.spot()).any(|next| next == dot.spot())
             && skills.contains(&Skill::AutoConnect)
         {
             lifts.push(at + 1);

@@ -30,7 +30,7 @@ pub(crate) fn count_from_main_grid(grid: Grid, path: &[Cell]) -> u32 {
         let mut to_finish = vec![0; path.len()];
         for head in (0..last).rev() {
             let stroke = follow(grid, path[head].spot(), &path[head..]);
-            let reach = last - gap_after(&path[head + stroke.len() - 1..]);
+            let reach = last - gap_after(grid, &path[head + stroke.len() - 1..]);
             let after_lift = to_finish[head + 1..=reach].iter().min();
             to_finish[head] = 1 + after_lift.expect("a step from the main grid is on the display");
         }
@@ -66,7 +66,7 @@ fn greedy(grid: Grid, mut rest: &[Cell], copies_tried: usize) -> Vec<Stroke> {
             .copies(rest[0])
             .take(copies_tried)
             .map(|start| follow(grid, start, rest))
-            .map(|stroke| (gap_after(&rest[stroke.len() - 1..]), stroke))
+            .map(|stroke| (gap_after(grid, &rest[stroke.len() - 1..]), stroke))
             .min_by_key(|(gap, _)| *gap)
         else {
             break;
@@ -79,9 +79,9 @@ fn greedy(grid: Grid, mut rest: &[Cell], copies_tried: usize) -> Vec<Stroke> {
 
 /// The steps still to draw after a lift on the first cell of `rest`. Auto-connect draws the last
 /// step, unless that is a warp.
-fn gap_after(rest: &[Cell]) -> usize {
+fn gap_after(grid: Grid, rest: &[Cell]) -> usize {
     match rest {
-        [head, dot] if head.touches(*dot) => 0,
+        [head, dot] if grid.touches(*head, *dot) => 0,
         _ => rest.len() - 1,
     }
 }
@@ -91,7 +91,8 @@ fn follow(grid: Grid, start: Spot, path: &[Cell]) -> Stroke {
     let mut steps = path.windows(2);
     std::iter::successors(Some(start), |spot| {
         let step = steps.next()?;
-        Some(spot.towards(grid.direction(step[0], step[1])?)).filter(|&next| grid.shows(next))
+        let way = grid.mirrored_at(*spot, grid.way(step[0], step[1])?);
+        Some(spot.beside(way)).filter(|&next| grid.shows(next))
     })
     .collect()
 }

@@ -13,7 +13,7 @@
 pub(crate) mod brute_force;
 mod line;
 
-use crate::board::{Board, BoardError, Cell, Grid, Line, Wrap};
+use crate::board::{Board, BoardError, Cell, Grid, Line, Node, Wrap};
 
 pub use line::Stroke;
 pub(crate) use line::{agreed_length, count_from_main_grid, greedy_count_from_main_grid};
@@ -38,13 +38,20 @@ pub enum PathError {
 /// The fewest strokes that draw `path` on a full torus. An axis of under three cells does not wrap.
 pub fn on_torus(rows: i32, cols: i32, path: &[Cell]) -> Result<Vec<Stroke>, PathError> {
     let grid = Grid::checked(rows, cols, Wrap::of(cols >= 3, rows >= 3))?;
-    check(grid, path, |from, to| grid.direction(from, to).is_some())?;
+    let is_open = |at: usize| grid.way(path[at - 1], path[at]).is_some();
+    check(grid, path, |at| path[at].into(), is_open)?;
     Ok(line::fewest(grid, path, &[]))
 }
 
 /// The fewest strokes that draw `path` on `board`, in time linear in its length.
 pub fn on_board(board: &Board, path: &[Cell]) -> Result<Vec<Stroke>, PathError> {
-    check(board.grid(), path, |from, to| board.connects(from, to))?;
+    let topology = board.topology();
+    check(
+        board.grid(),
+        path,
+        |at| topology.node_in(path, at),
+        |at| topology.allows_step(path, at),
+    )?;
     Ok(line::fewest(board.grid(), path, &[]))
 }
 
@@ -77,21 +84,28 @@ pub(crate) fn count(grid: Grid, solution: &[Line], drawn: &[Line]) -> u32 {
     strokes(grid, solution, drawn).map(|plan| plan.len() as u32).sum()
 }
 
-fn check(grid: Grid, path: &[Cell], open: impl Fn(Cell, Cell) -> bool) -> Result<(), PathError> {
+/// For an index into `path`, `node_at` gives the node there, and `is_open` whether the step to it is allowed.
+fn check(
+    grid: Grid,
+    path: &[Cell],
+    node_at: impl Fn(usize) -> Node,
+    is_open: impl Fn(usize) -> bool,
+) -> Result<(), PathError> {
     if path.len() < 2 {
         return Err(PathError::TooShort(path.len()));
     }
-    let mut visited = vec![false; grid.area()];
-    for &cell in path {
+    let mut visited = vec![[false; 2]; grid.area()];
+    for (at, &cell) in path.iter().enumerate() {
         if !grid.contains(cell) {
             return Err(BoardError::Outside(cell).into());
         }
-        if std::mem::replace(&mut visited[grid.index(cell)], true) {
+        let passage = usize::from(node_at(at).is_underpass);
+        if std::mem::replace(&mut visited[grid.index(cell)][passage], true) {
             return Err(PathError::Repeat(cell));
         }
     }
-    match path.windows(2).find(|step| !open(step[0], step[1])) {
-        Some(step) => Err(PathError::Gap(step[0], step[1])),
+    match (1..path.len()).find(|&at| !is_open(at)) {
+        Some(at) => Err(PathError::Gap(path[at - 1], path[at])),
         None => Ok(()),
     }
 }

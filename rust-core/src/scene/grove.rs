@@ -10,7 +10,7 @@ use crate::point::Point;
 pub(crate) type Pieces = [Point; 3];
 
 pub(crate) fn grid(grove: &Grove) -> Grid {
-    Grid { rows: grove.rows(), cols: grove.cols(), wrap: Wrap::Neither }
+    Grid::square(grove.rows(), grove.cols(), Wrap::Neither)
 }
 
 pub(crate) fn standing(position: Position) -> Pieces {

@@ -224,8 +224,14 @@ fn extended(centres: &[Point], [before, after]: [Option<Point>; 2]) -> Vec<Point
 
 /// Every copy of every cell of a line, in one run each.
 pub(super) fn runs(grid: Grid, cells: &[Cell]) -> Vec<Run> {
-    let ways: Vec<Option<Direction>> =
-        cells.windows(2).map(|step| grid.direction(step[0], step[1])).collect();
+    let ways: Vec<Option<Direction>> = cells
+        .windows(2)
+        .map(|step| {
+            Direction::ALL
+                .into_iter()
+                .find(|&way| grid.neighbour(step[0], way.into()) == Some(step[1]))
+        })
+        .collect();
     let onward = |at: usize| ways.get(at).copied().flatten();
     let mut runs = Vec::new();
     for (start, &cell) in cells.iter().enumerate() {

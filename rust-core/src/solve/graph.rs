@@ -1,18 +1,21 @@
-//! A board as nodes and edges. The search sees only this.
+//! A board's topology with its nodes and edges numbered. The search sees only this.
+//!
+//! `WAYS` is how many ways lead out of a cell, clockwise from north. It is a constant of the type, so
+//! that the inner loops are unrolled.
 
 use super::engine::{Lit, Trail};
-use crate::board::{Board, Cell, Direction, Grid, Line};
+use crate::board::{Board, Cell, Direction, Heading, Line, Node, Topology};
 
-/// The most edges that meet at a node.
-pub(super) const WAYS: usize = Direction::ALL.len();
+pub(super) const SQUARE_WAYS: usize = 4;
+pub(super) const HEX_WAYS: usize = 6;
 
-/// The way east, which also names the bend from east to south.
+/// The way east from a square, which also names the bend from east to south.
 pub(super) const SOUTH_EAST: usize = Direction::East as usize;
 
-/// The way that is some right turns from `way`.
+/// The way out of a square that is some right turns from `way`.
 #[inline]
 pub(super) fn turned(way: usize, turns: usize) -> usize {
-    (way + turns) % WAYS
+    (way + turns) % SQUARE_WAYS
 }
 
 /// One way out of a node.
@@ -31,13 +34,13 @@ impl Exit {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct GraphNode<const WAYS: usize> {
     pub exits: [Exit; WAYS],
     /// The colour of its dot.
     pub dot: Option<u16>,
 }
 
-impl Node {
+impl<const WAYS: usize> GraphNode<WAYS> {
     pub fn open_exits(&self) -> impl Iterator<Item = Exit> {
         self.exits.into_iter().filter(|exit| exit.is_open())
     }
@@ -56,8 +59,8 @@ impl Node {
 /// The four nodes of a square, clockwise. Each edge leads from its node to the next.
 #[derive(Clone, Copy)]
 pub(super) struct Square {
-    pub nodes: [u32; WAYS],
-    pub edges: [Lit; WAYS],
+    pub nodes: [u32; SQUARE_WAYS],
+    pub edges: [Lit; SQUARE_WAYS],
 }
 
 /// An edge's two nodes, and the way out of each.
@@ -67,48 +70,75 @@ pub(super) struct EdgeEnds {
     pub ways: [u8; 2],
 }
 
-pub(super) struct Graph {
-    pub nodes: Vec<Node>,
-    pub grid: Grid,
+pub(super) struct Graph<const WAYS: usize> {
+    pub nodes: Vec<GraphNode<WAYS>>,
+    pub topology: Topology,
     /// The cell of each node.
     pub cells: Vec<Cell>,
-    /// The node at each place in the grid, unless that is a hole.
-    pub places: Vec<Option<u32>>,
+    /// Each node's number, by its index in the topology.
+    numbers: Vec<u32>,
     /// The ends of each edge, by its variable. Variable 0 is not an edge.
     pub ends: Vec<EdgeEnds>,
     /// The nodes of each colour's dots.
     pub dots: Vec<[u32; 2]>,
 }
 
-impl Graph {
-    pub fn new(board: &Board) -> Self {
-        let grid = board.grid();
-        let cells: Vec<Cell> = board.cells().collect();
-        let mut places = vec![None; grid.area()];
-        let mut nodes = Vec::with_capacity(cells.len());
-        for (to, &cell) in (0..).zip(&cells) {
-            places[grid.index(cell)] = Some(to);
-            let dot = board.dot_at(cell).map(|colour| colour as u16);
-            nodes.push(Node { exits: [Exit { edge: Lit::FALSE, to }; WAYS], dot });
-        }
-        let number = |cell| places[grid.index(cell)].unwrap_or_default();
-        let mut ends = Vec::with_capacity(2 * cells.len() + 1);
-        ends.push(EdgeEnds { nodes: [0; 2], ways: [0; 2] });
-        for (from, &cell) in (0..).zip(&cells) {
-            for way in [Direction::East, Direction::South] {
-                let Some(beyond) = board.step(cell, way) else { continue };
-                let (edge, to) = (Lit::of(ends.len()), number(beyond));
-                nodes[from as usize].exits[way as usize] = Exit { edge, to };
-                nodes[to as usize].exits[way.opposite() as usize] = Exit { edge, to: from };
-                ends.push(EdgeEnds { nodes: [from, to], ways: [way as u8, way.opposite() as u8] });
+/// Runs `$work` with the board's graph, whose type depends on its shape.
+macro_rules! with_graph {
+    ($board:expr, |$graph:ident| $work:expr) => {{
+        use $crate::solve::graph::{Graph, HEX_WAYS, SQUARE_WAYS};
+        match $board.grid().shape() {
+            $crate::board::Shape::Square => {
+                let $graph = &Graph::<SQUARE_WAYS>::new($board);
+                $work
+            }
+            $crate::board::Shape::Hex => {
+                let $graph = &Graph::<HEX_WAYS>::new($board);
+                $work
             }
         }
-        let dots = board.pairs().iter().map(|pair| pair.dots.map(number)).collect();
-        Self { nodes, grid, cells, places, ends, dots }
+    }};
+}
+pub(super) use with_graph;
+
+impl<const WAYS: usize> Graph<WAYS> {
+    pub fn new(board: &Board) -> Self {
+        let topology = board.topology();
+        let headings = board.grid().shape().headings();
+        assert_eq!(headings.len(), WAYS);
+        let all: Vec<Node> = topology.nodes().collect();
+        let mut numbers = vec![0; topology.index_bound()];
+        let mut nodes = Vec::with_capacity(all.len());
+        for (to, &node) in (0..).zip(&all) {
+            numbers[topology.index(node)] = to;
+            let dot = board.dot_at(node.cell).map(|colour| colour as u16);
+            nodes.push(GraphNode { exits: [Exit { edge: Lit::FALSE, to }; WAYS], dot });
+        }
+        let number = |node| numbers[topology.index(node)];
+        let mut ends = Vec::with_capacity(WAYS / 2 * all.len() + 1);
+        ends.push(EdgeEnds { nodes: [0; 2], ways: [0; 2] });
+        for (from, &node) in (0..).zip(&all) {
+            for way in 1..=WAYS / 2 {
+                let Some(beyond) = topology.port(node, headings[way]) else { continue };
+                let (edge, to, back) =
+                    (Lit::of(ends.len()), number(beyond), (way + WAYS / 2) % WAYS);
+                nodes[from as usize].exits[way] = Exit { edge, to };
+                nodes[to as usize].exits[back] = Exit { edge, to: from };
+                ends.push(EdgeEnds { nodes: [from, to], ways: [way as u8, back as u8] });
+            }
+        }
+        let dots =
+            board.pairs().iter().map(|pair| pair.dots.map(|dot| number(dot.into()))).collect();
+        let cells = all.into_iter().map(|node| node.cell).collect();
+        Self { nodes, topology: topology.clone(), cells, numbers, ends, dots }
+    }
+
+    pub fn heading(&self, way: usize) -> Heading {
+        self.topology.grid().shape().headings()[way]
     }
 
     #[inline]
-    pub fn node(&self, node: u32) -> &Node {
+    pub fn node(&self, node: u32) -> &GraphNode<WAYS> {
         &self.nodes[node as usize]
     }
 
@@ -116,23 +146,30 @@ impl Graph {
         0..self.nodes.len() as u32
     }
 
-    pub fn number_of(&self, cell: Cell) -> Option<u32> {
-        self.grid.contains(cell).then(|| self.places[self.grid.index(cell)])?
+    pub fn number_of(&self, node: Node) -> u32 {
+        self.numbers[self.topology.index(node)]
+    }
+
+    /// The nodes that a line fills.
+    pub fn numbers_along<'a>(&'a self, line: &'a [Cell]) -> impl Iterator<Item = u32> + 'a {
+        self.topology.nodes_of(line).map(|node| self.number_of(node))
     }
 
     pub fn edge_between(&self, one: u32, other: u32) -> Option<Lit> {
         self.node(one).open_exits().find(|exit| exit.to == other).map(|exit| exit.edge)
     }
 
-    /// Every square with no wall in it, from its north-west corner.
+    /// Every face of four square cells that a walk goes round, from its north-west corner. There is
+    /// none across a wall, at a bridge or on a twisted border, where the walk does not come back.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
-        self.numbers().filter_map(|mut node| {
-            let mut square = Square { nodes: [0; WAYS], edges: [Lit::FALSE; WAYS] };
-            for side in 0..WAYS {
+        self.numbers().filter(|_| WAYS == SQUARE_WAYS).filter_map(|start| {
+            let mut square = Square { nodes: [0; SQUARE_WAYS], edges: [Lit::FALSE; SQUARE_WAYS] };
+            let mut node = start;
+            for side in 0..SQUARE_WAYS {
                 let exit = self.node(node).exits[turned(SOUTH_EAST, side)];
                 (square.nodes[side], square.edges[side], node) = (node, exit.edge, exit.to);
             }
-            (!square.edges.contains(&Lit::FALSE)).then_some(square)
+            (node == start && !square.edges.contains(&Lit::FALSE)).then_some(square)
         })
     }
 
@@ -161,7 +198,7 @@ impl Graph {
 pub(super) struct Joining(Vec<bool>);
 
 impl Joining {
-    pub fn of(graph: &Graph, edges: impl Iterator<Item = Lit>) -> Self {
+    pub fn of<const WAYS: usize>(graph: &Graph<WAYS>, edges: impl Iterator<Item = Lit>) -> Self {
         let mut joining = Self(vec![false; graph.ends.len()]);
         edges.for_each(|edge| joining.flip(edge));
         joining

@@ -4,7 +4,7 @@
 //! It joins the pairs by short routes, and then makes small changes to the lines until they fill
 //! every node.
 
-use super::graph::{Graph, Joining, WAYS, turned};
+use super::graph::{Graph, Joining};
 use super::meter::Meter;
 use crate::budget::OutOfBudget;
 use crate::random::Random;
@@ -18,16 +18,16 @@ const AWAY_ODDS: usize = 16;
 const ROUTINGS: usize = 20;
 
 /// Lines that join pairs, as linked lists.
-struct Routes<'a> {
-    graph: &'a Graph,
+struct Routes<'a, const WAYS: usize> {
+    graph: &'a Graph<WAYS>,
     next: Vec<u32>,
     previous: Vec<u32>,
 }
 
 /// A solution, unless the pairs could not be routed. Once they are, it tries until the lines fill
 /// the board or the budget runs out.
-pub(super) fn solution(
-    graph: &Graph,
+pub(super) fn solution<const WAYS: usize>(
+    graph: &Graph<WAYS>,
     seed: u64,
     meter: &mut Meter,
 ) -> Result<Option<Joining>, OutOfBudget> {
@@ -51,7 +51,7 @@ pub(super) fn solution(
     Ok(None)
 }
 
-impl Routes<'_> {
+impl<const WAYS: usize> Routes<'_, WAYS> {
     fn is_empty(&self, node: u32) -> bool {
         self.next[node as usize] == NONE && self.graph.node(node).dot.is_none()
     }
@@ -75,7 +75,7 @@ impl Routes<'_> {
         let mut done = 0;
         while self.previous[goal as usize] == NONE && done < reached.len() {
             let exits = self.graph.node(reached[done]).exits;
-            for to in (0..WAYS).map(|turn| exits[turned(first_way, turn)].to) {
+            for to in (0..WAYS).map(|turn| exits[(first_way + turn) % WAYS].to) {
                 if (to == goal || self.is_empty(to)) && self.previous[to as usize] == NONE {
                     self.previous[to as usize] = reached[done];
                     reached.push(to);
@@ -124,11 +124,11 @@ impl Routes<'_> {
     }
 
     /// Tries one move in a square at an empty node, and returns the nodes that the line has left.
-    /// A line can only gain empty nodes two at a time, so they are made to drift towards a
+    /// Among squares a line can only gain empty nodes two at a time, so they are made to drift towards a
     /// `meeting` place.
     fn try_move(&mut self, node: u32, meeting: u32, random: &mut Random) -> [u32; 2] {
         let choice = random.below(2 * WAYS * SHORTEN_ODDS);
-        let (one, other) = (choice % WAYS, turned(choice, 1 + 2 * (choice / WAYS % 2)));
+        let (one, other) = (choice % WAYS, (choice + [1, WAYS - 1][choice / WAYS % 2]) % WAYS);
         let beyond = |node: u32, way: usize| self.graph.node(node).exits[way].to;
         let (a, b) = (beyond(node, one), beyond(node, other));
         let across = beyond(a, other);
@@ -142,7 +142,10 @@ impl Routes<'_> {
         let may_free = |freed: u32, random: &mut Random| {
             distance(freed) <= distance(node) || random.below(AWAY_ODDS) == 0
         };
-        if leads(b, across) && self.is_empty(a) {
+        if self.next[a as usize] == b {
+            // Only hexes have three nodes that all touch.
+            self.connect(&[a, node, b]);
+        } else if leads(b, across) && self.is_empty(a) {
             self.connect(&[b, node, a, across]);
         } else if leads(across, b) && self.is_empty(a) {
             self.connect(&[across, a, node, b]);

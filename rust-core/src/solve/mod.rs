@@ -30,7 +30,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Line};
 use crate::budget::{Budget, OutOfBudget};
-use graph::Graph;
+use graph::{Graph, with_graph};
 use meter::Meter;
 use par::ScoredSolution;
 use search::SolutionFinder;
@@ -90,7 +90,10 @@ impl Answer {
 ///
 /// The search for that one has a limit of its own, of about a second; see [`Answer::par_proven`].
 pub fn solve(board: &Board, budget: &Budget) -> Answer {
-    let (graph, meter) = (&Graph::new(board), &mut Meter::new(budget));
+    with_graph!(board, |graph| solve_graph(board, graph, &mut Meter::new(budget)))
+}
+
+fn solve_graph<const WAYS: usize>(board: &Board, graph: &Graph<WAYS>, meter: &mut Meter) -> Answer {
     let score = |joining| ScoredSolution::new(board, graph.lines(joining), &[]);
     let mut solutions = SolutionFinder::new(graph);
     let first = match solutions.first(meter) {
@@ -112,13 +115,14 @@ pub fn solve(board: &Board, budget: &Budget) -> Answer {
 
 /// Finds one solution, and stops there.
 pub fn first(board: &Board, budget: &Budget) -> Answer {
-    let graph = Graph::new(board);
-    match SolutionFinder::new(&graph).first(&mut Meter::new(budget)) {
-        Ok(Some(found)) => Answer::new(
-            Verdict::Solved,
-            ScoredSolution::new(board, graph.lines(&found), &[]),
-            false,
-        ),
+    let found = with_graph!(board, |graph| {
+        let found = SolutionFinder::new(graph).first(&mut Meter::new(budget));
+        found.map(|found| found.map(|joining| graph.lines(&joining)))
+    });
+    match found {
+        Ok(Some(lines)) => {
+            Answer::new(Verdict::Solved, ScoredSolution::new(board, lines, &[]), false)
+        }
         Ok(None) => Answer::empty(Verdict::Unsolvable),
         Err(OutOfBudget) => Answer::empty(Verdict::Timeout),
     }
@@ -127,7 +131,7 @@ pub fn first(board: &Board, budget: &Budget) -> Answer {
 /// Whether there is exactly one way to join all pairs, and it fills the board.
 /// `None` if the budget ran out first.
 pub fn is_tight(board: &Board, budget: &Budget) -> Option<bool> {
-    search::is_tight(&Graph::new(board), &mut Meter::new(budget)).ok()
+    with_graph!(board, |graph| search::is_tight(graph, &mut Meter::new(budget)).ok())
 }
 
 /// The solution that takes fewest strokes from the lines `drawn` so far, or the best that the
@@ -140,7 +144,7 @@ pub(crate) fn cheapest_from(
 ) -> Vec<Line> {
     let mut best = ScoredSolution::new(board, known.to_vec(), drawn);
     let minimise = |meter: &mut Meter| {
-        par::minimise_strokes(board, &Graph::new(board), drawn, &mut best, meter)
+        with_graph!(board, |graph| par::minimise_strokes(board, graph, drawn, &mut best, meter))
     };
     // Running out only means that a cheaper one may have been missed.
     let _ = Meter::new(budget).within(PAR_STEPS, minimise);

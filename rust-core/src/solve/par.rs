@@ -5,11 +5,11 @@
 //! stroke and one for each lift, so the search asks for ever fewer lifts until none is possible.
 
 use super::engine::{Engine, Lit};
-use super::graph::{Exit, Graph, WAYS};
+use super::graph::{Exit, Graph};
 use super::meter::Meter;
 use super::rules::{LineRules, Scope};
 use super::{squares, swaps};
-use crate::board::{Board, Cell, Direction, Grid, Line, Wrap};
+use crate::board::{Board, Cell, Grid, Line, Spot, Wrap};
 use crate::budget::OutOfBudget;
 use crate::plan;
 
@@ -30,9 +30,9 @@ impl ScoredSolution {
 }
 
 /// Replaces `best` by cheaper solutions. Unless the budget is spent first, none is cheaper still.
-pub(super) fn minimise_strokes(
+pub(super) fn minimise_strokes<const WAYS: usize>(
     board: &Board,
-    graph: &Graph,
+    graph: &Graph<WAYS>,
     drawn: &[Line],
     best: &mut ScoredSolution,
     meter: &mut Meter,
@@ -44,8 +44,8 @@ pub(super) fn minimise_strokes(
     }
     let model = StrokeModel::new(board, graph, drawn, meter)?;
     let mut engine = model.engine(meter)?;
-    for step in best.lines.iter().flat_map(|line| line.windows(2)) {
-        engine.prefer(model.edge(step[0], step[1]));
+    for (edge, _) in best.lines.iter().flat_map(|line| steps(graph, line)) {
+        engine.prefer(edge);
     }
     let mut to_beat = best.strokes;
     while to_beat > least_possible {
@@ -64,10 +64,19 @@ pub(super) fn minimise_strokes(
     Ok(())
 }
 
+/// Each edge that a line takes, with the node that it reaches.
+fn steps<'a, const WAYS: usize>(
+    graph: &'a Graph<WAYS>,
+    line: &'a [Cell],
+) -> impl Iterator<Item = (Lit, u32)> + 'a {
+    let ends = graph.numbers_along(line).zip(graph.numbers_along(line).skip(1));
+    ends.map(|(from, to)| (graph.edge_between(from, to).unwrap_or(Lit::FALSE), to))
+}
+
 /// The variables and clauses that count a solution's strokes.
-struct StrokeModel<'a> {
+struct StrokeModel<'a, const WAYS: usize> {
     grid: Grid,
-    graph: &'a Graph,
+    graph: &'a Graph<WAYS>,
     vars: usize,
     /// Each of these variables that holds adds a stroke to the one that every unjoined line needs.
     costs: std::ops::Range<usize>,
@@ -80,10 +89,10 @@ struct StrokeModel<'a> {
     in_ring: Vec<[Option<Lit>; 2]>,
 }
 
-impl<'a> StrokeModel<'a> {
+impl<'a, const WAYS: usize> StrokeModel<'a, WAYS> {
     fn new(
         board: &Board,
-        graph: &'a Graph,
+        graph: &'a Graph<WAYS>,
         drawn: &[Line],
         meter: &mut Meter,
     ) -> Result<Self, OutOfBudget> {
@@ -118,7 +127,7 @@ impl<'a> StrokeModel<'a> {
         Ok(model)
     }
 
-    fn engine(&self, meter: &mut Meter) -> Result<Engine<LineRules<'a>>, OutOfBudget> {
+    fn engine(&self, meter: &mut Meter) -> Result<Engine<LineRules<'a, WAYS>>, OutOfBudget> {
         let mut engine =
             LineRules::engine(self.graph, Scope::Full, self.vars - self.graph.ends.len());
         engine.theory.counted = self.costs.clone();
@@ -144,20 +153,14 @@ impl<'a> StrokeModel<'a> {
         Lit::of(self.vars - 1)
     }
 
-    fn edge(&self, from: Cell, to: Cell) -> Lit {
-        let ends = self.graph.number_of(from).zip(self.graph.number_of(to));
-        ends.and_then(|(from, to)| self.graph.edge_between(from, to)).unwrap_or(Lit::FALSE)
-    }
-
     /// Models going on from a drawn line, and returns what holds when all of it is kept.
     fn follow(&mut self, line: &[Cell]) -> Lit {
-        let mut nodes = line.iter().filter_map(|&cell| self.graph.number_of(cell));
-        let Some(first) = nodes.next() else { return Lit::FALSE };
+        let Some(first) = self.graph.numbers_along(line).next() else { return Lit::FALSE };
         let mut so_far = !self.is_last[first as usize];
-        for (step, node) in line.windows(2).zip(nodes) {
+        for (edge, node) in steps(self.graph, line) {
             let further = self.new_var();
             self.clauses.push(vec![!further, so_far]);
-            self.clauses.push(vec![!further, self.edge(step[0], step[1])]);
+            self.clauses.push(vec![!further, edge]);
             self.is_drawn[node as usize] = further;
             so_far = further;
         }
@@ -193,27 +196,33 @@ impl<'a> StrokeModel<'a> {
     /// Holds when `exit` leads to the last dot of a line, and a lift at `node` would draw that step.
     fn auto_connects(&self, node: u32, exit: Exit) -> Lit {
         let [from, to] = [node, exit.to].map(|node| self.graph.cells[node as usize]);
-        if from.touches(to) { self.is_last[exit.to as usize] } else { Lit::FALSE }
+        if self.grid.touches(from, to) { self.is_last[exit.to as usize] } else { Lit::FALSE }
     }
 
-    /// Whether `node` has a copy in the ring on this axis. Axis 0 runs north to south.
+    /// Whether `spot` is in the ring on this axis. Axis 0 runs north to south.
+    fn is_beyond_border(&self, spot: Spot, axis: usize) -> bool {
+        !(1..=[self.grid.rows(), self.grid.cols()][axis]).contains(&[spot.row, spot.col][axis])
+    }
+
     fn has_ring_copy(&self, node: u32, axis: usize) -> bool {
-        let cell = self.graph.cells[node as usize];
-        self.grid.copies(cell).any(|spot| [spot.row != cell.row, spot.col != cell.col][axis])
+        self.grid
+            .copies(self.graph.cells[node as usize])
+            .any(|spot| self.is_beyond_border(spot, axis))
     }
 
     /// Holds when the edge that leaves `node` this way is drawn from its copy in the ring.
     fn in_ring(&mut self, node: u32, way: usize, axis: usize) -> Lit {
         let exit = self.graph.node(node).exits[way];
-        let [from, to] = [node, exit.to].map(|node| self.graph.cells[node as usize]);
-        let along =
-            matches!(Direction::ALL[way], Direction::North | Direction::South) == (axis == 0);
-        if along && from.touches(to) {
+        let from = self.graph.cells[node as usize].spot();
+        let to = from.beside(self.graph.heading(way));
+        let is_warp = self.is_beyond_border(to, axis);
+        let leads_inwards = [from.row != to.row, from.col != to.col][axis] && !is_warp;
+        if leads_inwards {
             return Lit::FALSE;
         }
         let lit = self.in_ring[exit.edge.var()][axis].unwrap_or_else(|| self.new_var());
         self.in_ring[exit.edge.var()][axis] = Some(lit);
         // Of a warp's two ends, exactly one is in the ring.
-        if along && node != self.graph.ends[exit.edge.var()].nodes[0] { !lit } else { lit }
+        if is_warp && node != self.graph.ends[exit.edge.var()].nodes[0] { !lit } else { lit }
     }
 }

@@ -6,7 +6,7 @@ use super::graph::Graph;
 ///
 /// Where a region can be chequered, every edge has a light end and a dark one, so the light nodes
 /// must need as many edges as the dark ones.
-pub(super) fn could_be_filled(graph: &Graph) -> bool {
+pub(super) fn could_be_filled<const WAYS: usize>(graph: &Graph<WAYS>) -> bool {
     // The region of each node, named by the dot that it was entered from, and the node's shade.
     let mut found: Vec<Option<(u32, bool)>> = vec![None; graph.nodes.len()];
     let mut reached = 0;

@@ -11,19 +11,19 @@ use crate::budget::OutOfBudget;
 const FIRST_TURN: u64 = 1 << 19;
 
 /// An engine that is set up to find one kind of joining.
-struct JoiningSearch<'a> {
-    graph: &'a Graph,
-    engine: Engine<LineRules<'a>>,
+struct JoiningSearch<'a, const WAYS: usize> {
+    graph: &'a Graph<WAYS>,
+    engine: Engine<LineRules<'a, WAYS>>,
 }
 
-impl<'a> JoiningSearch<'a> {
+impl<'a, const WAYS: usize> JoiningSearch<'a, WAYS> {
     /// Solutions in which no line touches itself, as in nearly all made puzzles. It may miss others.
-    fn no_touch(graph: &'a Graph) -> Self {
+    fn no_touch(graph: &'a Graph<WAYS>) -> Self {
         Self { graph, engine: LineRules::engine(graph, Scope::NoTouch, 0) }
     }
 
     /// All solutions, except some that have a [`swaps::neighbour`].
-    fn full(graph: &'a Graph, meter: &mut Meter) -> Result<Self, OutOfBudget> {
+    fn full(graph: &'a Graph<WAYS>, meter: &mut Meter) -> Result<Self, OutOfBudget> {
         let mut engine = LineRules::engine(graph, Scope::Full, 0);
         swaps::rule_out(&mut engine, graph, |_| true, meter)?;
         squares::forbid_small_loops(&mut engine, graph, meter)?;
@@ -31,7 +31,7 @@ impl<'a> JoiningSearch<'a> {
     }
 
     /// All joinings, filling or not, except some that can be changed into one that does not fill.
-    fn fill_optional(graph: &'a Graph, meter: &mut Meter) -> Result<Self, OutOfBudget> {
+    fn fill_optional(graph: &'a Graph<WAYS>, meter: &mut Meter) -> Result<Self, OutOfBudget> {
         let mut engine = LineRules::engine(graph, Scope::FillOptional, 0);
         squares::forbid_u_turns(&mut engine, graph, meter)?;
         Ok(Self { graph, engine })
@@ -52,13 +52,13 @@ impl<'a> JoiningSearch<'a> {
 }
 
 /// Finds solutions, and keeps what it has learned from the first for the second.
-pub(super) struct SolutionFinder<'a> {
-    graph: &'a Graph,
-    full: Option<JoiningSearch<'a>>,
+pub(super) struct SolutionFinder<'a, const WAYS: usize> {
+    graph: &'a Graph<WAYS>,
+    full: Option<JoiningSearch<'a, WAYS>>,
 }
 
-impl<'a> SolutionFinder<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
+impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
+    pub fn new(graph: &'a Graph<WAYS>) -> Self {
         Self { graph, full: None }
     }
 
@@ -107,14 +107,17 @@ impl<'a> SolutionFinder<'a> {
         full.other_than(first, meter)
     }
 
-    fn full(&mut self, meter: &mut Meter) -> Result<&mut JoiningSearch<'a>, OutOfBudget> {
+    fn full(&mut self, meter: &mut Meter) -> Result<&mut JoiningSearch<'a, WAYS>, OutOfBudget> {
         let search = self.full.take().map_or_else(|| JoiningSearch::full(self.graph, meter), Ok)?;
         Ok(self.full.insert(search))
     }
 }
 
 /// A line that touches itself can be cut short, so no line of a tight board's joining does.
-pub(super) fn is_tight(graph: &Graph, meter: &mut Meter) -> Result<bool, OutOfBudget> {
+pub(super) fn is_tight<const WAYS: usize>(
+    graph: &Graph<WAYS>,
+    meter: &mut Meter,
+) -> Result<bool, OutOfBudget> {
     if !regions::could_be_filled(graph) {
         return Ok(false);
     }

@@ -1,15 +1,15 @@
 //! Clauses about the squares of a board, which prune sooner than the rules do.
 
 use super::engine::{Engine, Lit};
-use super::graph::{Graph, SOUTH_EAST, WAYS, turned};
+use super::graph::{Graph, SOUTH_EAST, SQUARE_WAYS, turned};
 use super::meter::Meter;
 use super::rules::LineRules;
 use crate::budget::OutOfBudget;
 
 /// Says that four filled nodes form no loop: one of them has an edge that leads away.
-pub(super) fn forbid_small_loops(
-    engine: &mut Engine<LineRules>,
-    graph: &Graph,
+pub(super) fn forbid_small_loops<const WAYS: usize>(
+    engine: &mut Engine<LineRules<WAYS>>,
+    graph: &Graph<WAYS>,
     meter: &mut Meter,
 ) -> Result<(), OutOfBudget> {
     for square in graph.squares() {
@@ -27,14 +27,14 @@ pub(super) fn forbid_small_loops(
 }
 
 /// Rules out U-turns.
-pub(super) fn forbid_u_turns(
-    engine: &mut Engine<LineRules>,
-    graph: &Graph,
+pub(super) fn forbid_u_turns<const WAYS: usize>(
+    engine: &mut Engine<LineRules<WAYS>>,
+    graph: &Graph<WAYS>,
     meter: &mut Meter,
 ) -> Result<(), OutOfBudget> {
     for square in graph.squares() {
         meter.charge(4)?;
-        for spared in 0..WAYS {
+        for spared in 0..SQUARE_WAYS {
             engine.require(&[1, 2, 3].map(|side| !square.edges[turned(spared, side)]));
         }
     }

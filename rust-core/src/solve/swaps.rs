@@ -10,7 +10,7 @@ use super::engine::{Engine, Lit};
 use super::graph::{Graph, Joining};
 use super::meter::Meter;
 use super::rules::LineRules;
-use crate::board::Direction;
+use crate::board::{Direction, Spot};
 use crate::budget::OutOfBudget;
 
 /// The two sides of each swap. Larger ones were measured to cost more than they save.
@@ -33,6 +33,9 @@ const DRAWINGS: [&[[&str; 2]]; 3] = [
       ["       ", "| |    "],
       ["o-o    ", "o o    "]],
 ];
+
+/// The most cells that a swap reaches past its first.
+const REACH: usize = 3;
 
 /// An edge of a drawing, as the row and the column of its mark.
 type EdgePlace = (usize, usize);
@@ -65,19 +68,37 @@ static SWAPS: LazyLock<Vec<[Vec<EdgePlace>; 2]>> = LazyLock::new(|| {
     swaps
 });
 
+/// The edge under a mark, where the board's rows and columns go on through its warps. Hexes have these
+/// edges too, and more. A bridge is two nodes, so no swap may turn on one.
+fn edge_at<const WAYS: usize>(graph: &Graph<WAYS>, (row, col): EdgePlace) -> Option<Lit> {
+    let (topology, grid) = (&graph.topology, graph.topology.grid());
+    let direction = match (row % 2, col % 2) {
+        (0, 1) => Direction::East,
+        (1, 0) => Direction::South,
+        _ => return None,
+    };
+    let from = Spot::new(row as i32 / 2 + 1, col as i32 / 2 + 1);
+    let cell = grid.cell_at(from);
+    let way = grid.mirrored_at(from, grid.shape().heading_for(from, direction));
+    let beyond = topology.port(cell.into(), way)?;
+    let is_plain = !topology.is_bridge(cell) && !topology.is_bridge(beyond.cell);
+    let is_there = beyond.cell == grid.cell_at(from.towards(direction));
+    graph
+        .edge_between(graph.number_of(cell.into()), graph.number_of(beyond))
+        .filter(|_| is_plain && is_there)
+}
+
 /// Calls `visit` with the two sides of each swap that fits the board, until it returns an error.
-fn for_each_swap<E>(
-    graph: &Graph,
+fn for_each_swap<E, const WAYS: usize>(
+    graph: &Graph<WAYS>,
     mut visit: impl FnMut(&[Vec<Lit>; 2]) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (rows, cols) = (graph.grid.rows() as usize, graph.grid.cols() as usize);
-    let edge_at = |row: usize, col: usize| {
-        let way = if row.is_multiple_of(2) { Direction::East } else { Direction::South };
-        let [row, col] = [(row / 2, rows), (col / 2, cols)]
-            .map(|(at, size)| if at < size { at } else { at - size });
-        graph.places[row * cols + col]
-            .map_or(Lit::FALSE, |node| graph.node(node).exits[way as usize].edge)
-    };
+    let grid = graph.topology.grid();
+    let (rows, cols) = (grid.rows() as usize, grid.cols() as usize);
+    let marks_across = 2 * (cols + REACH);
+    let places =
+        (0..2 * (rows + REACH)).flat_map(|row| (0..marks_across).map(move |col| (row, col)));
+    let edges: Vec<Lit> = places.map(|place| edge_at(graph, place).unwrap_or(Lit::FALSE)).collect();
     let mut sides = [Vec::new(), Vec::new()];
     // A swap that is wider than the board would wrap round and overlap itself.
     let fits = |&(row, col): &EdgePlace| row.div_ceil(2) < rows && col.div_ceil(2) < cols;
@@ -85,7 +106,9 @@ fn for_each_swap<E>(
         for (top, left) in (0..rows).flat_map(|row| (0..cols).map(move |col| (2 * row, 2 * col))) {
             for (side, marks) in sides.iter_mut().zip(swap) {
                 side.clear();
-                side.extend(marks.iter().map(|(row, col)| edge_at(top + row, left + col)));
+                side.extend(
+                    marks.iter().map(|(row, col)| edges[(top + row) * marks_across + left + col]),
+                );
             }
             if !sides.iter().any(|side| side.contains(&Lit::FALSE)) {
                 visit(&sides)?;
@@ -96,9 +119,9 @@ fn for_each_swap<E>(
 }
 
 /// Rules out one side of each swap whose edges are all `free`.
-pub(super) fn rule_out(
-    engine: &mut Engine<LineRules>,
-    graph: &Graph,
+pub(super) fn rule_out<const WAYS: usize>(
+    engine: &mut Engine<LineRules<WAYS>>,
+    graph: &Graph<WAYS>,
     free: impl Fn(Lit) -> bool,
     meter: &mut Meter,
 ) -> Result<(), OutOfBudget> {
@@ -118,7 +141,10 @@ pub(super) fn rule_out(
 }
 
 /// Another solution that is one swap away from this one.
-pub(super) fn neighbour(graph: &Graph, solution: &Joining) -> Option<Joining> {
+pub(super) fn neighbour<const WAYS: usize>(
+    graph: &Graph<WAYS>,
+    solution: &Joining,
+) -> Option<Joining> {
     let found = for_each_swap(graph, |sides| {
         if !sides.iter().any(|side| side.iter().all(|&edge| solution.takes(edge))) {
             return Ok(());

@@ -1,34 +1,10 @@
 //! The solver against brute force, on small random boards.
 
 use super::*;
-use crate::board::{Cell, Direction, Draft, Wrap};
+use crate::board::Direction;
+use crate::board::samples::{SampleKind, random_board};
 use crate::plan;
 use crate::random::Random;
-
-fn random_board(random: &mut Random) -> Option<Board> {
-    let (rows, cols) = (1 + random.below(4) as i32, 3 + random.below(3) as i32);
-    let mut cells: Vec<Cell> =
-        (1..=rows).flat_map(|row| (1..=cols).map(move |col| Cell::new(row, col))).collect();
-    random.shuffle(&mut cells);
-    let wrap = [Wrap::Neither, Wrap::Rows, Wrap::Cols, Wrap::Both, Wrap::Both][random.below(5)];
-    let mut draft = Draft { rows, cols, ..Draft::default() }.wrapped(wrap);
-    if random.below(2) == 0 {
-        draft.warp_rows.retain(|_| random.below(2) == 0);
-        draft.warp_cols.retain(|_| random.below(2) == 0);
-    }
-    for &cell in &cells[..random.below(4)] {
-        let (down, right) = [(0, 1), (1, 0)][random.below(2)];
-        if cell.row + down <= rows && cell.col + right <= cols {
-            draft.walls.push([cell, Cell::new(cell.row + down, cell.col + right)]);
-        }
-    }
-    random.shuffle(&mut cells);
-    for label in ('A'..).take(cells.len() / 10 + 1 + random.below(3)) {
-        draft.dots.insert(label, vec![cells.pop()?, cells.pop()?]);
-    }
-    draft.holes = cells.into_iter().take(random.below(3)).collect();
-    Board::new(draft).ok()
-}
 
 /// Every way to join all pairs, filling the board or not.
 fn joinings(board: &Board) -> Vec<Vec<Line>> {
@@ -41,9 +17,22 @@ fn joinings(board: &Board) -> Vec<Vec<Line>> {
             return;
         }
         let colour = lines.len() - 1;
-        let head = *lines[colour].last().unwrap();
-        for next in Direction::ALL.into_iter().filter_map(|way| board.step(head, way)) {
-            let is_free = !lines.iter().any(|line| line.contains(&next));
+        let line = lines[colour].clone();
+        let head = line[line.len() - 1];
+        // On a bridge the line goes on to the neighbour that is opposite the one it came from.
+        let ahead = |next| {
+            let way_to =
+                |cell| Direction::ALL.into_iter().find(|&way| board.step(head, way) == Some(cell));
+            way_to(next) == way_to(line[line.len() - 2]).map(Direction::opposite)
+        };
+        for next in board.neighbours(head).filter(|&next| !board.is_bridge(head) || ahead(next)) {
+            // A bridge has room for any line that reaches it by an edge not yet used.
+            let is_free = match board.is_bridge(next) {
+                true => {
+                    !lines.iter().flat_map(|line| line.windows(2)).any(|step| step == [next, head])
+                }
+                false => !lines.iter().any(|line| line.contains(&next)),
+            };
             if is_free && board.dot_at(next).is_none_or(|dot| dot == colour) {
                 lines[colour].push(next);
                 extend(board, lines, all);
@@ -57,12 +46,36 @@ fn joinings(board: &Board) -> Vec<Vec<Line>> {
 }
 
 #[test]
-fn every_answer_matches_brute_force() {
+fn every_answer_matches_brute_force_on_plain_boards() {
+    compare_with_brute_force(SampleKind::Plain, 8000);
+}
+
+#[test]
+fn every_answer_matches_brute_force_with_bridges() {
+    compare_with_brute_force(SampleKind::Bridges, 20000);
+}
+
+#[test]
+fn every_answer_matches_brute_force_with_a_twist() {
+    compare_with_brute_force(SampleKind::Twisted, 8000);
+}
+
+#[test]
+fn every_answer_matches_brute_force_with_bridges_and_a_twist() {
+    compare_with_brute_force(SampleKind::TwistedBridges, 20000);
+}
+
+#[test]
+fn every_answer_matches_brute_force_on_hexes() {
+    compare_with_brute_force(SampleKind::Hexes, 12000);
+}
+
+fn compare_with_brute_force(kind: SampleKind, tries: usize) {
     let (random, budget) = (&mut Random::new(1), &Budget::unlimited());
     let (mut verdicts, mut tight, mut with_extra_strokes, mut improved, mut found_locally) =
         ([0; 3], 0, 0, 0, 0);
-    for _ in 0..8000 {
-        let Some(board) = &random_board(random) else { continue };
+    for _ in 0..tries {
+        let Some(board) = &random_board(kind, random) else { continue };
         let joinings = joinings(board);
         let solutions: Vec<_> = joinings.iter().filter(|lines| board.is_solved_by(lines)).collect();
         let least = |drawn: &[Line]| {
@@ -81,11 +94,12 @@ fn every_answer_matches_brute_force() {
         verdicts[kind] += 1;
         tight += u32::from(only);
 
-        let graph = Graph::new(board);
-        if let Ok(Some(found)) =
-            local_search::solution(&graph, 0, &mut Meter::new(&Budget::steps(500)))
-        {
-            assert!(solutions.contains(&&graph.lines(&found)), "\n{board}");
+        let local = with_graph!(board, |graph| {
+            let found = local_search::solution(graph, 0, &mut Meter::new(&Budget::steps(500)));
+            found.ok().flatten().map(|found| graph.lines(&found))
+        });
+        if let Some(lines) = local {
+            assert!(solutions.contains(&&lines), "\n{board}");
             found_locally += 1;
         }
 

@@ -91,7 +91,7 @@ fn a_refusal_names_its_cause() {
         ("", CodeError::NotACode),
         ("héllo", CodeError::NotACode),
         ("WL1-", CodeError::Damaged),
-        ("WL2-0000", CodeError::Newer),
+        ("WL3-0000", CodeError::Newer),
         ("WG1-0000", CodeError::OtherPuzzle),
         (&format!("WL1-{}", "0".repeat(MAX_CODE_BYTES)), CodeError::TooLong),
     ] {

@@ -3,3 +3,4 @@
 mod causes;
 mod codes;
 mod forms;
+mod shapes;

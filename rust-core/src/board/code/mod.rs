@@ -6,18 +6,27 @@ use std::collections::BTreeSet;
 
 use wire::{CodeError, CodeKind, CodeReader, CodeWriter};
 
-use super::{Board, Cell, Direction, Draft, Grid, Wrap};
+use super::{Board, BoardBuilder, Grid, Shape, Twist, Wrap};
 
-// These bounds belong to version 1 of the code, whatever becomes of a board's limits.
+// These bounds and lists belong to the code, whatever becomes of a board's limits.
 const USUAL_SIDE: usize = 16;
 const SIDE: usize = 256;
 const USUAL_COLOURS: usize = 16;
 const COLOURS: usize = 1024;
 const ASCII: usize = 128;
 const UNICODE: usize = 0x11_0000;
+/// What a version 2 code starts with. The spare numbers are for shapes to come.
+const SURFACES: [(Shape, Option<Twist>); 4] = [
+    (Shape::Square, None),
+    (Shape::Square, Some(Twist::Rows)),
+    (Shape::Square, Some(Twist::Cols)),
+    (Shape::Hex, None),
+];
+const SURFACE_BOUND: usize = 16;
 
 impl Board {
-    /// A short word that gives this board, labels and all, in this and every later release.
+    /// A short word that gives this board, labels and all, in this and every later release. It starts
+    /// with `WL1-` if the board is [plain](Self::is_plain), and otherwise with `WL2-`.
     ///
     /// ```
     /// use warpline::board::Board;
@@ -29,15 +38,27 @@ impl Board {
     /// # Ok::<(), warpline::board::ParseError>(())
     /// ```
     pub fn code(&self) -> String {
-        let (grid, draft, mut code) = (self.grid, self.draft(), CodeWriter::default());
+        let (grid, parts, mut code) = (self.grid(), self.to_builder(), CodeWriter::default());
+        let version = if self.is_plain() { 1 } else { 2 };
+        if version == 2 {
+            let surface = SURFACES.iter().position(|&it| it == (grid.shape, grid.twist));
+            code.number(surface.expect("a board has one of these surfaces"), SURFACE_BOUND);
+        }
         for side in [grid.rows, grid.cols] {
             code.usually_below(side as usize - 1, USUAL_SIDE, SIDE);
         }
-        code.set((1..=grid.rows).map(|row| draft.warp_rows.contains(&row)));
-        code.set((1..=grid.cols).map(|col| draft.warp_cols.contains(&col)));
+        if grid.shape == Shape::Hex {
+            [grid.wrap.rows(), grid.wrap.cols()].into_iter().for_each(|wraps| code.flag(wraps));
+        } else {
+            code.set((1..=grid.rows).map(|row| parts.warp_rows.contains(&row)));
+            code.set((1..=grid.cols).map(|col| parts.warp_cols.contains(&col)));
+        }
         code.set(grid.cells().map(|cell| self.is_hole(cell)));
-        let walls = BTreeSet::from_iter(draft.walls);
-        code.set(inner_edges(grid).map(|edge| walls.contains(&edge)));
+        let walls = BTreeSet::from_iter(parts.walls);
+        code.set(grid.wall_places().map(|edge| walls.contains(&edge)));
+        if version == 2 {
+            code.set(grid.cells().map(|cell| self.is_bridge(cell)));
+        }
 
         code.usually_below(self.pairs.len() - 1, USUAL_COLOURS, COLOURS);
         let in_order = self.pairs.iter().zip('A'..).all(|(pair, label)| pair.label == label);
@@ -48,7 +69,7 @@ impl Board {
             }
             pair.dots.into_iter().for_each(|dot| code.number(grid.index(dot), grid.area()));
         }
-        code.finish(CodeKind::Lines)
+        code.finish_as(CodeKind::Lines, version)
     }
 
     /// Reads a [`code`](Self::code). Case, spaces and line breaks do not matter; a typo is refused.
@@ -63,13 +84,23 @@ impl Board {
 }
 
 fn decode(code: &mut CodeReader) -> Option<Board> {
+    let surface = if code.version == 2 { code.number(SURFACE_BOUND)? } else { 0 };
+    let &(shape, twist) = SURFACES.get(surface)?;
     let mut side = || Some(code.usually_below(USUAL_SIDE, SIDE)? as i32 + 1);
-    let grid = Grid::checked(side()?, side()?, Wrap::Neither).ok()?;
-    let mut draft = Draft { rows: grid.rows, cols: grid.cols, ..Draft::default() };
-    draft.warp_rows = code.set(1..=grid.rows)?;
-    draft.warp_cols = code.set(1..=grid.cols)?;
-    draft.holes = code.set(grid.cells())?;
-    draft.walls = code.set(inner_edges(grid))?;
+    let Grid { rows, cols, .. } = Grid::checked(side()?, side()?, Wrap::Neither).ok()?;
+    let mut parts = BoardBuilder { shape, twist, ..BoardBuilder::new(rows, cols) };
+    if shape == Shape::Hex {
+        parts.wrap = Wrap::of(code.flag()?, code.flag()?);
+    } else {
+        parts.warp_rows = code.set(1..=rows)?;
+        parts.warp_cols = code.set(1..=cols)?;
+    }
+    let grid = Grid { shape, ..Grid::square(rows, cols, parts.wrap) };
+    parts.holes = code.set(grid.cells())?;
+    parts.walls = code.set(grid.wall_places())?;
+    if code.version == 2 {
+        parts.bridges = code.set(grid.cells())?;
+    }
 
     let colours = code.usually_below(USUAL_COLOURS, COLOURS)? + 1;
     let in_order = code.flag()?;
@@ -79,18 +110,9 @@ fn decode(code: &mut CodeReader) -> Option<Board> {
             false => char::from_u32(code.usually_below(ASCII, UNICODE)? as u32)?,
         };
         let mut dot = || Some(grid.cell(code.number(grid.area())?));
-        draft.dots.entry(label).or_default().extend([dot()?, dot()?]);
+        parts.dots.entry(label).or_default().extend([dot()?, dot()?]);
     }
-    Board::new(draft).ok()
-}
-
-/// Every edge that could hold a wall: row by row, east before south.
-fn inner_edges(grid: Grid) -> impl Iterator<Item = [Cell; 2]> {
-    let inner = Grid { wrap: Wrap::Neither, ..grid };
-    grid.cells().flat_map(move |cell| {
-        let edge = move |way| Some([cell, inner.neighbour(cell, way)?]);
-        [Direction::East, Direction::South].into_iter().filter_map(edge)
-    })
+    parts.build().ok()
 }
 
 #[cfg(test)]
@@ -111,7 +133,7 @@ mod tests {
             assert_eq!(Board::find_code(&message), Some(Ok(board.clone())), "{message}");
         }
         assert_eq!(Board::find_code(&format!("Try {start}!")), Some(Err(CodeError::Damaged)));
-        assert_eq!(Board::find_code("Try WL2-ABC"), Some(Err(CodeError::Newer)));
+        assert_eq!(Board::find_code("Try WL3-ABC"), Some(Err(CodeError::Newer)));
         for message in ["", "w", "owl1-2", "WG1-ABC", "A.A"] {
             assert_eq!(Board::find_code(message), None);
         }

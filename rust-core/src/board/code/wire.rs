@@ -1,6 +1,6 @@
 //! What every level code shares: a prefix, bits in Crockford's base 32, and a checksum.
 //!
-//! Players keep old codes, so nothing about version 1 may change. A code's length follows from its
+//! Players keep old codes, so nothing about a released version may change. A code's length follows from its
 //! bits, which lets it be read out of the middle of a message.
 
 use crc::{CRC_30_CDMA, Crc};
@@ -10,7 +10,6 @@ use crate::text::{Message, message};
 /// The most bytes that the text of a level code may have. The largest board needs about 50,000.
 pub const MAX_CODE_BYTES: usize = 1 << 16;
 
-const VERSION: u8 = b'1';
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const SYMBOL_BITS: u32 = 5;
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_30_CDMA);
@@ -50,6 +49,13 @@ pub(crate) enum CodeKind {
     Progress = b'P',
 }
 
+impl CodeKind {
+    /// Version 2 of a board's code has room for bridges, twists and hexes.
+    fn latest_version(self) -> u8 {
+        if self == Self::Lines { 2 } else { 1 }
+    }
+}
+
 /// The ways to write a set. A writer takes the shortest.
 const NONE: usize = 0;
 const ALL: usize = 1;
@@ -61,8 +67,8 @@ fn width(bound: usize) -> u32 {
     bound.next_power_of_two().ilog2()
 }
 
-fn checksum(kind: CodeKind, symbols: &[u8]) -> usize {
-    CHECKSUM.checksum(&[&[kind as u8, VERSION], symbols].concat()) as usize
+fn checksum(kind: CodeKind, version: u8, symbols: &[u8]) -> usize {
+    CHECKSUM.checksum(&[&[kind as u8, b'0' + version], symbols].concat()) as usize
 }
 
 #[derive(Default)]
@@ -120,17 +126,22 @@ impl CodeWriter {
         }
     }
 
-    pub(crate) fn finish(mut self, kind: CodeKind) -> String {
+    pub(crate) fn finish(self, kind: CodeKind) -> String {
+        self.finish_as(kind, 1)
+    }
+
+    pub(crate) fn finish_as(mut self, kind: CodeKind, version: u8) -> String {
         self.free = 0;
-        self.number(checksum(kind, &self.symbols), 1 << CHECKSUM_BITS);
+        self.number(checksum(kind, version, &self.symbols), 1 << CHECKSUM_BITS);
         let body = self.symbols.iter().map(|&symbol| ALPHABET[usize::from(symbol)]);
-        [b'W', kind as u8, VERSION, b'-'].into_iter().chain(body).map(char::from).collect()
+        [b'W', kind as u8, b'0' + version, b'-'].into_iter().chain(body).map(char::from).collect()
     }
 }
 
 /// Reads what a [`CodeWriter`] wrote, by the same calls in the same order. `None` means that the
 /// code is damaged.
 pub(crate) struct CodeReader<'a> {
+    pub(crate) version: u8,
     rest: std::str::Chars<'a>,
     symbols: Vec<u8>,
     /// The bits of the last symbol that are still unread.
@@ -207,7 +218,7 @@ impl CodeReader<'_> {
 
     fn verify(&mut self, kind: CodeKind) -> Option<()> {
         self.unread = 0;
-        let expected = checksum(kind, &self.symbols);
+        let expected = checksum(kind, self.version, &self.symbols);
         (self.number(1 << CHECKSUM_BITS)? == expected).then_some(())
     }
 }
@@ -218,16 +229,21 @@ pub(crate) type Decode<T> = fn(&mut CodeReader) -> Option<T>;
 /// Reads the code that `text` starts with, and gives the text after it.
 fn read_start<T>(text: &str, kind: CodeKind, decode: Decode<T>) -> Result<(T, &str), CodeError> {
     let prefix = text.as_bytes().first_chunk::<4>().ok_or(CodeError::NotACode)?;
-    match prefix.map(|byte| byte.to_ascii_uppercase()) {
-        [b'W', letter, VERSION, b'-'] if letter == kind as u8 => {}
-        [b'W', letter, b'2'..=b'9', b'-'] if letter == kind as u8 => return Err(CodeError::Newer),
-        _ if kind == CodeKind::Progress => return Err(CodeError::NotACode),
-        [b'W', b'L' | b'G', VERSION, b'-'] => return Err(CodeError::OtherPuzzle),
-        [b'W', b'L' | b'G', b'2'..=b'9', b'-'] => return Err(CodeError::Newer),
-        _ => return Err(CodeError::NotACode),
+    let [b'W', letter, digit @ b'1'..=b'9', b'-'] = prefix.map(|byte| byte.to_ascii_uppercase())
+    else {
+        return Err(CodeError::NotACode);
+    };
+    let levels =
+        [CodeKind::Lines, CodeKind::Guardians].into_iter().filter(|_| kind != CodeKind::Progress);
+    let found = levels.chain([kind]).find(|&it| it as u8 == letter).ok_or(CodeError::NotACode)?;
+    let version = digit - b'0';
+    if version > found.latest_version() {
+        return Err(CodeError::Newer);
+    } else if found != kind {
+        return Err(CodeError::OtherPuzzle);
     }
     let body = &text[prefix.len()..text.floor_char_boundary(MAX_CODE_BYTES)];
-    let mut reader = CodeReader { rest: body.chars(), symbols: Vec::new(), unread: 0 };
+    let mut reader = CodeReader { version, rest: body.chars(), symbols: Vec::new(), unread: 0 };
     let level = decode(&mut reader).filter(|_| reader.verify(kind).is_some());
     Ok((level.ok_or(CodeError::Damaged)?, reader.rest.as_str()))
 }

@@ -162,11 +162,14 @@ impl<'a> Drawing<'a> {
 /// The drawn form, with a newline after every line.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.is_plain() {
+            return writeln!(f, "{}", serde_json::to_string(self).map_err(|_| fmt::Error)?);
+        }
         let (rows, cols) = (self.grid().rows, self.grid().cols);
         let inner = self.grid().without_ring();
         // Within a patch of holes, no walls are drawn.
-        let is_clear = |cell: Cell, way| {
-            let beyond = inner.neighbour(cell, way);
+        let is_clear = |cell: Cell, way: Direction| {
+            let beyond = inner.neighbour(cell, way.into());
             let in_patch = self.is_hole(cell) && beyond.is_some_and(|other| self.is_hole(other));
             self.is_open(cell, way) || in_patch
         };

@@ -13,7 +13,7 @@ pub use json::{JsonFile, JsonValue};
 pub use source::{MAX_FILE_BYTES, ParseError};
 pub(crate) use source::{TextLine, numbered_lines};
 
-use super::{Board, Draft, Wrap};
+use super::{Board, BoardBuilder, Wrap};
 use crate::text::{Message, message};
 
 /// Reads every board of a file, in any form. There is at least one.
@@ -95,8 +95,8 @@ fn read<E: From<ParseError>>(
     if let Some('{' | '[') = first_mark {
         for value in JsonFile::new(text, name)?.values() {
             for value in value?.flatten()? {
-                let draft: Draft = value.object_or(message!(bad_json_board))?;
-                let board = Board::new(draft).map_err(|error| value.fault((&error).into()))?;
+                let parts: BoardBuilder = value.object_or(message!(bad_json_board))?;
+                let board = parts.build().map_err(|error| value.fault((&error).into()))?;
                 take(board, &|cause| value.fault(cause))?;
             }
         }

@@ -101,7 +101,7 @@ impl SolvedBoard for GuardiansBoard {
             |SavedPosition { player, copier, mirror }| Position { player, copier, mirror };
         let trail = trail.into_iter().map(position).collect();
         let is_route = tracing.iter().all(|&cell| self.grove.has_tile(cell))
-            && tracing.windows(2).all(|step| step[0].touches(step[1]));
+            && tracing.windows(2).all(|step| step[0].spot().direction_to(step[1].spot()).is_some());
         let walk =
             Walk::restore(&self.grove, self.rules, trail, at, strokes).filter(|_| is_route)?;
         Some(Box::new(

@@ -34,7 +34,7 @@ pub(super) fn describe(play: &Play, spot: Spot, style: &Style) -> Message {
         let direction = direction_key(way);
         // A closed border goes without saying, unless the ring lies beyond it.
         parts.extend(match board.step(cell, way) {
-            Some(next) => (!cell.touches(next)).then(|| message!(place_warp, direction)),
+            Some(next) => (!grid.touches(cell, next)).then(|| message!(place_warp, direction)),
             None => grid.shows(spot.towards(way)).then(|| message!(place_wall, direction)),
         });
     }

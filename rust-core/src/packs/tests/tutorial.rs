@@ -38,7 +38,7 @@ fn the_second_has_no_solution_without_its_warp() {
     let closed = Draft { warp_rows: Vec::new(), warp_cols: Vec::new(), ..level.board.draft() };
     let answer = solve::solve(&Board::new(closed).unwrap(), &Budget::unlimited());
     assert_eq!(answer.status, solve::Verdict::Unsolvable);
-    assert!(line.windows(2).any(|step| !step[0].touches(step[1])));
+    assert!(line.windows(2).any(|step| !level.board.grid().touches(step[0], step[1])));
     assert_eq!(strokes(&level.board, &level.solution, &[]), level.par);
 }
 

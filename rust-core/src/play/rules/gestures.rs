@@ -147,7 +147,9 @@ impl Play {
         }
         let head = self.cell(active.head);
         let connects = |dot: &Cell| {
-            self.link(*dot).is_none() && head.touches(*dot) && self.board.connects(head, *dot)
+            self.link(*dot).is_none()
+                && self.board.grid().touches(head, *dot)
+                && self.board.connects(head, *dot)
         };
         if let Some(dot) = self.board.pairs()[active.colour].dots.into_iter().find(connects) {
             self.extend_to(dot.spot());

@@ -12,10 +12,7 @@ const MOMENTS: [Moment; 5] =
 const PHONE: (f64, f64) = (360.0, 520.0);
 
 fn blank(style: &Style, side: i32, (width, height): (f64, f64)) -> Canvas<'_> {
-    Canvas::new(
-        Layout::new(Grid { rows: side, cols: side, wrap: Wrap::Both }, width, height),
-        style,
-    )
+    Canvas::new(Layout::new(Grid::square(side, side, Wrap::Both), width, height), style)
 }
 
 fn frame(side: i32, view: (f64, f64), moment: Moment, progress: f64, still: bool) -> Vec<Figure> {

@@ -5,32 +5,34 @@
 
 use super::undoable::Undoable;
 use crate::solve::engine::{Forced, Lit, Reason, Trail};
-use crate::solve::graph::{Graph, SOUTH_EAST, WAYS, turned};
+use crate::solve::graph::{Graph, SOUTH_EAST, SQUARE_WAYS, turned};
 
 const NONE: u32 = u32::MAX;
 
 /// For each bend, the next node of its chain, towards the dot and away from it.
 #[derive(Clone, Copy)]
 struct Chains {
-    inner: [u32; WAYS],
-    outer: [u32; WAYS],
+    inner: [u32; SQUARE_WAYS],
+    outer: [u32; SQUARE_WAYS],
 }
 
 pub(super) struct Bends {
     chains: Vec<Chains>,
     /// For each node and bend, the literal that rules it out, or [`Lit::FALSE`].
-    bans: Undoable<[Lit; WAYS]>,
+    bans: Undoable<[Lit; SQUARE_WAYS]>,
     fill: bool,
 }
 
 impl Bends {
     /// Without the fill rule, only bends round an earlier node are chained. If that node were
     /// empty, the line could go through it instead.
-    pub fn new(graph: &Graph, fill: bool) -> Self {
-        let mut chains =
-            vec![Chains { inner: [NONE; WAYS], outer: [NONE; WAYS] }; graph.nodes.len()];
+    pub fn new<const WAYS: usize>(graph: &Graph<WAYS>, fill: bool) -> Self {
+        let mut chains = vec![
+            Chains { inner: [NONE; SQUARE_WAYS], outer: [NONE; SQUARE_WAYS] };
+            graph.nodes.len()
+        ];
         for square in graph.squares() {
-            for corner in 0..WAYS {
+            for corner in 0..SQUARE_WAYS {
                 let (from, to) = (square.nodes[corner], square.nodes[turned(corner, 2)]);
                 if graph.node(from).dot.is_none() && (fill || to < from) {
                     chains[from as usize].inner[turned(SOUTH_EAST, corner)] = to;
@@ -38,11 +40,21 @@ impl Bends {
                 }
             }
         }
-        Self { chains, bans: Undoable::new(vec![[Lit::FALSE; WAYS]; graph.nodes.len()]), fill }
+        Self {
+            chains,
+            bans: Undoable::new(vec![[Lit::FALSE; SQUARE_WAYS]; graph.nodes.len()]),
+            fill,
+        }
     }
 
     /// Forces what follows now that a line leaves `node` by `way`.
-    pub fn taken(&mut self, graph: &Graph, node: u32, way: usize, trail: &mut Trail) -> Forced {
+    pub fn taken<const WAYS: usize>(
+        &mut self,
+        graph: &Graph<WAYS>,
+        node: u32,
+        way: usize,
+        trail: &mut Trail,
+    ) -> Forced {
         let (exits, chains, bans) =
             (&graph.node(node).exits, self.chains[node as usize], self.bans[node]);
         let edge = exits[turned(way, 0)].edge;
@@ -66,7 +78,13 @@ impl Bends {
     }
 
     /// Forces what follows now that no line leaves `node` by `way`.
-    pub fn closed(&mut self, graph: &Graph, node: u32, way: usize, trail: &mut Trail) -> Forced {
+    pub fn closed<const WAYS: usize>(
+        &mut self,
+        graph: &Graph<WAYS>,
+        node: u32,
+        way: usize,
+        trail: &mut Trail,
+    ) -> Forced {
         if graph.node(node).dot.is_some() {
             return Ok(());
         }
@@ -85,9 +103,9 @@ impl Bends {
 
     /// Rules out a bend, and the rest of its chain away from the dot.
     #[inline(always)]
-    fn ban(
+    fn ban<const WAYS: usize>(
         &mut self,
-        graph: &Graph,
+        graph: &Graph<WAYS>,
         mut node: u32,
         bend: usize,
         cause: Lit,

@@ -1,11 +1,15 @@
 //! A line uses one edge of a dot, and two of any other node that it fills.
 
 use crate::solve::engine::{Forced, Lit, Reason, Trail};
-use crate::solve::graph::{Node, WAYS};
+use crate::solve::graph::GraphNode;
 
 /// Closes the other edges of `node` if, with `edge` now taken, it has enough.
 #[inline]
-pub(super) fn at_most(node: &Node, edge: Lit, trail: &mut Trail) -> Forced {
+pub(super) fn at_most<const WAYS: usize>(
+    node: &GraphNode<WAYS>,
+    edge: Lit,
+    trail: &mut Trail,
+) -> Forced {
     let edges = node.edges();
     let (taken, closed) = trail.tally(edges);
     if taken < node.degree() || closed + node.degree() == WAYS {
@@ -25,7 +29,11 @@ pub(super) fn at_most(node: &Node, edge: Lit, trail: &mut Trail) -> Forced {
 
 /// Takes the open edges of a `filled` node that needs them all, or empties a node that has too few.
 #[inline]
-pub(super) fn at_least(node: &Node, filled: Lit, trail: &mut Trail) -> Forced {
+pub(super) fn at_least<const WAYS: usize>(
+    node: &GraphNode<WAYS>,
+    filled: Lit,
+    trail: &mut Trail,
+) -> Forced {
     let edges = node.edges();
     let (taken, closed) = trail.tally(edges);
     if closed + node.degree() < WAYS || taken == node.degree() {
@@ -53,7 +61,7 @@ pub(super) fn at_least(node: &Node, filled: Lit, trail: &mut Trail) -> Forced {
 
 /// The chosen ways. A mask avoids a branch for each way, which the processor could not predict.
 #[inline]
-fn ways(edges: &[Lit; WAYS], chosen: impl Fn(Lit) -> bool) -> SetBits {
+fn ways<const WAYS: usize>(edges: &[Lit; WAYS], chosen: impl Fn(Lit) -> bool) -> SetBits {
     let mask = (0..WAYS).fold(0, |mask, way| mask | u64::from(chosen(edges[way])) << way);
     SetBits(mask)
 }

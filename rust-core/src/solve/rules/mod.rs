@@ -11,7 +11,7 @@ use bends::Bends;
 use pieces::LinePieces;
 
 use super::engine::{Engine, Forced, Lit, Reason, Theory, Trail};
-use super::graph::{EdgeEnds, Graph, WAYS};
+use super::graph::{EdgeEnds, Graph, SQUARE_WAYS};
 
 /// Which joinings a search looks among.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,8 +27,8 @@ pub(super) enum Scope {
 
 /// The rules for one board. The variables come in this order: the edges, the caller's extra
 /// variables, and whether each node is filled.
-pub(super) struct LineRules<'a> {
-    graph: &'a Graph,
+pub(super) struct LineRules<'a, const WAYS: usize> {
+    graph: &'a Graph<WAYS>,
     pieces: LinePieces,
     bends: Option<Bends>,
     /// The variables that say which nodes are filled. There are none if every node must be.
@@ -38,16 +38,16 @@ pub(super) struct LineRules<'a> {
     pub most_counted: usize,
 }
 
-impl<'a> LineRules<'a> {
+impl<'a, const WAYS: usize> LineRules<'a, WAYS> {
     /// An engine for these rules, with `extra_vars` variables after the edges.
-    pub fn engine(graph: &'a Graph, scope: Scope, extra_vars: usize) -> Engine<Self> {
+    pub fn engine(graph: &'a Graph<WAYS>, scope: Scope, extra_vars: usize) -> Engine<Self> {
         let (fill, no_touch) = (scope != Scope::FillOptional, scope != Scope::Full);
         let start = graph.ends.len() + extra_vars;
         let vars = start + if fill { 0 } else { graph.nodes.len() };
         let rules = Self {
             graph,
             pieces: LinePieces::new(graph, no_touch),
-            bends: no_touch.then(|| Bends::new(graph, fill)),
+            bends: (no_touch && WAYS == SQUARE_WAYS).then(|| Bends::new(graph, fill)),
             filled_vars: start..vars,
             counted: 0..0,
             most_counted: 0,
@@ -127,7 +127,7 @@ impl<'a> LineRules<'a> {
     }
 }
 
-impl Theory for LineRules<'_> {
+impl<const WAYS: usize> Theory for LineRules<'_, WAYS> {
     #[inline]
     fn propagate(&mut self, lit: Lit, trail: &mut Trail) -> Forced {
         match self.graph.ends.get(lit.var()) {

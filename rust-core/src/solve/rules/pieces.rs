@@ -14,7 +14,7 @@ pub(super) struct LinePieces {
 }
 
 impl LinePieces {
-    pub fn new(graph: &Graph, no_touch: bool) -> Self {
+    pub fn new<const WAYS: usize>(graph: &Graph<WAYS>, no_touch: bool) -> Self {
         let none = Exit { edge: Lit::FALSE, to: 0 };
         Self {
             other_end: Undoable::new(graph.numbers().collect()),
@@ -25,7 +25,12 @@ impl LinePieces {
 
     /// Joins the two pieces that `edge` runs between. The degree rule must have been applied first.
     #[inline]
-    pub fn join(&mut self, graph: &Graph, edge: Lit, trail: &mut Trail) -> Forced {
+    pub fn join<const WAYS: usize>(
+        &mut self,
+        graph: &Graph<WAYS>,
+        edge: Lit,
+        trail: &mut Trail,
+    ) -> Forced {
         let [one, other] = graph.ends[edge.var()].nodes;
         let (start, end) = (self.other_end[one], self.other_end[other]);
         if start == other {
@@ -61,7 +66,13 @@ impl LinePieces {
     }
 
     /// The edges of the piece that made a loop, or of the two that would have clashed.
-    pub fn explain(&self, graph: &Graph, lit: Lit, [start, end]: [u32; 2], causes: &mut Vec<Lit>) {
+    pub fn explain<const WAYS: usize>(
+        &self,
+        graph: &Graph<WAYS>,
+        lit: Lit,
+        [start, end]: [u32; 2],
+        causes: &mut Vec<Lit>,
+    ) {
         if end != CLASH {
             return self.follow(start, |node| node == end, causes);
         }

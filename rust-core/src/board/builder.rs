@@ -1,0 +1,120 @@
+//! The parts of a board of any shape, before they are checked.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::draft::{Draft, each_label_once};
+use super::grid::Wrap;
+use super::position::Cell;
+use super::shape::{Shape, Twist};
+
+/// Builds a board of any shape. This is also the JSON form.
+///
+/// ```
+/// use warpline::board::{BoardBuilder, Cell, Twist, Wrap};
+///
+/// // A Möbius strip, with a bridge in the middle.
+/// let board = BoardBuilder::new(3, 3)
+///     .wrap(Wrap::Rows)
+///     .twist(Twist::Rows)
+///     .bridge(Cell::new(2, 2))
+///     .dots('A', [Cell::new(1, 2), Cell::new(3, 2)])
+///     .build()?;
+/// assert!(board.connects(Cell::new(1, 1), Cell::new(3, 3)));
+/// # Ok::<(), warpline::board::BoardError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[must_use]
+pub struct BoardBuilder {
+    pub(super) rows: i32,
+    pub(super) cols: i32,
+    #[serde(deserialize_with = "each_label_once")]
+    pub(super) dots: BTreeMap<char, Vec<Cell>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) holes: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) walls: Vec<[Cell; 2]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) warp_rows: Vec<i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) warp_cols: Vec<i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) bridges: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) twist: Option<Twist>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) shape: Shape,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) wrap: Wrap,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl BoardBuilder {
+    /// Square cells, with a closed border and nothing in them.
+    pub fn new(rows: i32, cols: i32) -> Self {
+        Self { rows, cols, ..Self::default() }
+    }
+
+    /// Places a colour's two dots, in place of any that it had.
+    pub fn dots(mut self, label: char, dots: [Cell; 2]) -> Self {
+        self.dots.insert(label, dots.into());
+        self
+    }
+
+    /// Leaves a cell out.
+    pub fn hole(mut self, cell: Cell) -> Self {
+        self.holes.push(cell);
+        self
+    }
+
+    /// Closes the edge between two neighbours, which may be a warp.
+    pub fn wall(mut self, one: Cell, other: Cell) -> Self {
+        self.walls.push([one, other]);
+        self
+    }
+
+    /// Opens the whole border on these axes.
+    pub fn wrap(self, wrap: Wrap) -> Self {
+        Self { wrap, ..self }
+    }
+
+    /// Opens the warp at the left end of a row of squares.
+    pub fn warp_row(mut self, row: i32) -> Self {
+        self.warp_rows.push(row);
+        self
+    }
+
+    /// Opens the warp at the top of a column of squares.
+    pub fn warp_col(mut self, col: i32) -> Self {
+        self.warp_cols.push(col);
+        self
+    }
+
+    /// Makes a square cell a bridge, where two lines cross. Its four edges must be open.
+    pub fn bridge(mut self, cell: Cell) -> Self {
+        self.bridges.push(cell);
+        self
+    }
+
+    /// Joins the far side upside down on one axis, which needs a warp. The cells must be squares.
+    pub fn twist(self, twist: Twist) -> Self {
+        Self { twist: Some(twist), ..self }
+    }
+
+    /// Chooses the shape of the cells.
+    pub fn shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+}
+
+impl From<Draft> for BoardBuilder {
+    fn from(draft: Draft) -> Self {
+        let Draft { rows, cols, dots, holes, walls, warp_rows, warp_cols } = draft;
+        Self { rows, cols, dots, holes, walls, warp_rows, warp_cols, ..Self::default() }
+    }
+}
