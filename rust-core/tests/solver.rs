@@ -1,7 +1,7 @@
 //! The solver against recorded verdicts, and at its limits. Brute force is in `src/solve/tests.rs`.
 
 use warpline::board::{Board, Cell, Draft, Wrap, parse_all};
-use warpline::solve::{Verdict, first, is_tight, solve};
+use warpline::solve::{Verdict, first, first_without_fill, is_tight, solve, without_fill};
 use warpline::{Budget, Cancel};
 
 fn cases(text: &str) -> Vec<(Board, Verdict)> {
@@ -72,6 +72,16 @@ fn a_solution_may_touch_itself() {
     let board: Board = "A..\nA..\n".parse().unwrap();
     assert_eq!(solve(&board, &Budget::unlimited()).status, Verdict::Unique);
     assert_eq!(is_tight(&board, &Budget::unlimited()), Some(false));
+}
+
+#[test]
+fn a_board_that_cannot_be_filled_is_joined_without_the_fill_rule() {
+    let board: Board = ".A.B\nB...\nC.A.\nC...\n".parse().unwrap();
+    let budget = &Budget::unlimited();
+    assert_eq!(solve(&board, budget).status, Verdict::Unsolvable);
+    let answer = without_fill(&board, budget);
+    assert_eq!((answer.status, answer.par, answer.par_proven), (Verdict::Unique, Some(3), true));
+    assert_eq!(first_without_fill(&board, budget).lines, answer.lines);
 }
 
 #[test]

@@ -181,15 +181,18 @@ impl<const WAYS: usize> Graph<WAYS> {
     /// Each colour's line, from its first dot.
     pub fn lines(&self, joining: &Joining) -> Vec<Line> {
         let line = |&[first, _]: &[u32; 2]| {
-            let steps = std::iter::successors(Some((first, first)), |&(from, at)| {
-                let mut exits = self.node(at).exits.iter();
-                exits
-                    .find(|exit| exit.to != from && joining.takes(exit.edge))
-                    .map(|exit| (at, exit.to))
-            });
-            steps.map(|(_, node)| self.cells[node as usize]).collect()
+            self.line_from(first, joining).map(|node| self.cells[node as usize]).collect()
         };
         self.dots.iter().map(line).collect()
+    }
+
+    /// The nodes of the line that starts at this dot.
+    pub fn line_from(&self, dot: u32, joining: &Joining) -> impl Iterator<Item = u32> {
+        let steps = std::iter::successors(Some((dot, dot)), |&(from, at)| {
+            let mut exits = self.node(at).exits.iter();
+            exits.find(|exit| exit.to != from && joining.takes(exit.edge)).map(|exit| (at, exit.to))
+        });
+        steps.map(|(_, node)| node)
     }
 }
 

@@ -6,6 +6,7 @@
 
 use super::graph::{Graph, Joining};
 use super::meter::Meter;
+use super::rules::FillRule;
 use crate::budget::OutOfBudget;
 use crate::random::Random;
 
@@ -24,10 +25,11 @@ struct Routes<'a, const WAYS: usize> {
     previous: Vec<u32>,
 }
 
-/// A solution, unless the pairs could not be routed. Once they are, it tries until the lines fill
-/// the board or the budget runs out.
+/// A solution, unless the pairs could not be routed. If their lines must then fill the board, it tries
+/// until they do or the budget runs out.
 pub(super) fn solution<const WAYS: usize>(
     graph: &Graph<WAYS>,
+    fill: FillRule,
     seed: u64,
     meter: &mut Meter,
 ) -> Result<Option<Joining>, OutOfBudget> {
@@ -43,7 +45,9 @@ pub(super) fn solution<const WAYS: usize>(
                 continue 'routing;
             }
         }
-        routes.fill(random, meter)?;
+        if fill == FillRule::Kept {
+            routes.fill(random, meter)?;
+        }
         let steps = graph.numbers().zip(&routes.next);
         let edges = steps.filter_map(|(node, &next)| graph.edge_between(node, next));
         return Ok(Some(Joining::of(graph, edges)));

@@ -13,6 +13,7 @@
 //! # Ok::<(), warpline::board::BoardError>(())
 //! ```
 
+mod detours;
 mod engine;
 mod graph;
 mod local_search;
@@ -33,6 +34,7 @@ use crate::budget::{Budget, OutOfBudget};
 use graph::{Graph, with_graph};
 use meter::Meter;
 use par::ScoredSolution;
+use rules::FillRule;
 use search::SolutionFinder;
 
 /// The steps that the search for the least par takes at most.
@@ -90,12 +92,22 @@ impl Answer {
 ///
 /// The search for that one has a limit of its own, of about a second; see [`Answer::par_proven`].
 pub fn solve(board: &Board, budget: &Budget) -> Answer {
-    with_graph!(board, |graph| solve_graph(board, graph, &mut Meter::new(budget)))
+    with_graph!(board, |graph| count(board, graph, FillRule::Kept, &mut Meter::new(budget)))
 }
 
-fn solve_graph<const WAYS: usize>(board: &Board, graph: &Graph<WAYS>, meter: &mut Meter) -> Answer {
+/// Like [`solve`], but every way to join the pairs is a solution, whether it fills the board or not.
+pub fn without_fill(board: &Board, budget: &Budget) -> Answer {
+    with_graph!(board, |graph| count(board, graph, FillRule::Dropped, &mut Meter::new(budget)))
+}
+
+fn count<const WAYS: usize>(
+    board: &Board,
+    graph: &Graph<WAYS>,
+    fill: FillRule,
+    meter: &mut Meter,
+) -> Answer {
     let score = |joining| ScoredSolution::new(board, graph.lines(joining), &[]);
-    let mut solutions = SolutionFinder::new(graph);
+    let mut solutions = SolutionFinder::new(graph, fill);
     let first = match solutions.first(meter) {
         Ok(Some(first)) => first,
         Ok(None) => return Answer::empty(Verdict::Unsolvable),
@@ -108,15 +120,25 @@ fn solve_graph<const WAYS: usize>(board: &Board, graph: &Graph<WAYS>, meter: &mu
     };
     drop(solutions);
     let mut best = std::cmp::min_by_key(score(&first), score(&second), |found| found.strokes);
-    let search =
-        meter.within(PAR_STEPS, |meter| par::minimise_strokes(board, graph, &[], &mut best, meter));
+    let search = meter.within(PAR_STEPS, |meter| {
+        par::minimise_strokes(board, graph, fill, &[], &mut best, meter)
+    });
     Answer::new(Verdict::Multiple, best, search.is_ok())
 }
 
 /// Finds one solution, and stops there.
 pub fn first(board: &Board, budget: &Budget) -> Answer {
+    find_one(board, FillRule::Kept, budget)
+}
+
+/// Finds one way to join the pairs, whether it fills the board or not, and stops there.
+pub fn first_without_fill(board: &Board, budget: &Budget) -> Answer {
+    find_one(board, FillRule::Dropped, budget)
+}
+
+fn find_one(board: &Board, fill: FillRule, budget: &Budget) -> Answer {
     let found = with_graph!(board, |graph| {
-        let found = SolutionFinder::new(graph).first(&mut Meter::new(budget));
+        let found = SolutionFinder::new(graph, fill).first(&mut Meter::new(budget));
         found.map(|found| found.map(|joining| graph.lines(&joining)))
     });
     match found {
@@ -144,7 +166,14 @@ pub(crate) fn cheapest_from(
 ) -> Vec<Line> {
     let mut best = ScoredSolution::new(board, known.to_vec(), drawn);
     let minimise = |meter: &mut Meter| {
-        with_graph!(board, |graph| par::minimise_strokes(board, graph, drawn, &mut best, meter))
+        with_graph!(board, |graph| par::minimise_strokes(
+            board,
+            graph,
+            FillRule::Kept,
+            drawn,
+            &mut best,
+            meter
+        ))
     };
     // Running out only means that a cheaper one may have been missed.
     let _ = Meter::new(budget).within(PAR_STEPS, minimise);

@@ -7,7 +7,7 @@
 use super::engine::{Engine, Lit};
 use super::graph::{Exit, Graph};
 use super::meter::Meter;
-use super::rules::{LineRules, Scope};
+use super::rules::{FillRule, LineRules, Scope};
 use super::{squares, swaps};
 use crate::board::{Board, Cell, Grid, Line, Spot, Wrap};
 use crate::budget::OutOfBudget;
@@ -33,6 +33,7 @@ impl ScoredSolution {
 pub(super) fn minimise_strokes<const WAYS: usize>(
     board: &Board,
     graph: &Graph<WAYS>,
+    fill: FillRule,
     drawn: &[Line],
     best: &mut ScoredSolution,
     meter: &mut Meter,
@@ -43,7 +44,7 @@ pub(super) fn minimise_strokes<const WAYS: usize>(
         return Ok(());
     }
     let model = StrokeModel::new(board, graph, drawn, meter)?;
-    let mut engine = model.engine(meter)?;
+    let mut engine = model.engine(fill, meter)?;
     for (edge, _) in best.lines.iter().flat_map(|line| steps(graph, line)) {
         engine.prefer(edge);
     }
@@ -127,16 +128,25 @@ impl<'a, const WAYS: usize> StrokeModel<'a, WAYS> {
         Ok(model)
     }
 
-    fn engine(&self, meter: &mut Meter) -> Result<Engine<LineRules<'a, WAYS>>, OutOfBudget> {
-        let mut engine =
-            LineRules::engine(self.graph, Scope::Full, self.vars - self.graph.ends.len());
+    fn engine(
+        &self,
+        fill: FillRule,
+        meter: &mut Meter,
+    ) -> Result<Engine<LineRules<'a, WAYS>>, OutOfBudget> {
+        let scope = if fill == FillRule::Kept { Scope::Full } else { Scope::Any };
+        let mut engine = LineRules::engine(self.graph, scope, self.vars - self.graph.ends.len());
         engine.theory.counted = self.costs.clone();
         for clause in &self.clauses {
             meter.charge(2)?;
             engine.require(clause);
         }
-        swaps::rule_out(&mut engine, self.graph, |edge| self.is_free_of_cost(edge), meter)?;
-        squares::forbid_small_loops(&mut engine, self.graph, meter)?;
+        let free = |edge| self.is_free_of_cost(edge);
+        if fill == FillRule::Kept {
+            swaps::rule_out(&mut engine, self.graph, free, meter)?;
+            squares::forbid_small_loops(&mut engine, self.graph, meter)?;
+        } else {
+            squares::forbid_u_turns(&mut engine, self.graph, free, meter)?;
+        }
         Ok(engine)
     }
 

@@ -1,12 +1,15 @@
 //! Counting arguments, which a search over edges would take very long to find.
 
 use super::graph::Graph;
+use super::rules::FillRule;
 
-/// Whether each connected region holds whole pairs, one at least, and has the parity to be filled.
+/// Whether each connected region holds whole pairs. One that must be filled needs a pair at least, and
+/// the right parity.
 ///
 /// Where a region can be chequered, every edge has a light end and a dark one, so the light nodes
 /// must need as many edges as the dark ones.
-pub(super) fn could_be_filled<const WAYS: usize>(graph: &Graph<WAYS>) -> bool {
+pub(super) fn could_be_solved<const WAYS: usize>(graph: &Graph<WAYS>, fill: FillRule) -> bool {
+    let must_fill = fill == FillRule::Kept;
     // The region of each node, named by the dot that it was entered from, and the node's shade.
     let mut found: Vec<Option<(u32, bool)>> = vec![None; graph.nodes.len()];
     let mut reached = 0;
@@ -32,9 +35,9 @@ pub(super) fn could_be_filled<const WAYS: usize>(graph: &Graph<WAYS>) -> bool {
             }
         }
         let region = |dot: u32| found[dot as usize].map(|(region, _)| region);
-        if region(first) != region(second) || (chequered && balance != 0) {
+        if region(first) != region(second) || (must_fill && chequered && balance != 0) {
             return false;
         }
     }
-    reached == graph.nodes.len()
+    !must_fill || reached == graph.nodes.len()
 }

@@ -3,8 +3,8 @@
 use super::engine::{Engine, Lit};
 use super::graph::{Graph, Joining};
 use super::meter::Meter;
-use super::rules::{LineRules, Scope};
-use super::{local_search, regions, squares, swaps};
+use super::rules::{FillRule, LineRules, Scope};
+use super::{detours, local_search, regions, squares, swaps};
 use crate::budget::OutOfBudget;
 
 /// The steps of each method's first turn. Most boards are solved within it.
@@ -30,10 +30,10 @@ impl<'a, const WAYS: usize> JoiningSearch<'a, WAYS> {
         Ok(Self { graph, engine })
     }
 
-    /// All joinings, filling or not, except some that can be changed into one that does not fill.
+    /// All joinings, filling or not, except some that have a [`detours::neighbour`].
     fn fill_optional(graph: &'a Graph<WAYS>, meter: &mut Meter) -> Result<Self, OutOfBudget> {
         let mut engine = LineRules::engine(graph, Scope::FillOptional, 0);
-        squares::forbid_u_turns(&mut engine, graph, meter)?;
+        squares::forbid_u_turns(&mut engine, graph, |_| true, meter)?;
         Ok(Self { graph, engine })
     }
 
@@ -54,19 +54,21 @@ impl<'a, const WAYS: usize> JoiningSearch<'a, WAYS> {
 /// Finds solutions, and keeps what it has learned from the first for the second.
 pub(super) struct SolutionFinder<'a, const WAYS: usize> {
     graph: &'a Graph<WAYS>,
-    full: Option<JoiningSearch<'a, WAYS>>,
+    fill: FillRule,
+    /// The search that misses nothing that matters under this rule.
+    exact: Option<JoiningSearch<'a, WAYS>>,
 }
 
 impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
-    pub fn new(graph: &'a Graph<WAYS>) -> Self {
-        Self { graph, full: None }
+    pub fn new(graph: &'a Graph<WAYS>, fill: FillRule) -> Self {
+        Self { graph, fill, exact: None }
     }
 
     /// Three methods take ever longer turns, since each is slow on boards where another is quick.
-    /// Only the full search can say that there is no solution.
+    /// Only the exact search can say that there is no solution.
     pub fn first(&mut self, meter: &mut Meter) -> Result<Option<Joining>, OutOfBudget> {
-        let graph = self.graph;
-        if !regions::could_be_filled(graph) {
+        let (graph, fill) = (self.graph, self.fill);
+        if !regions::could_be_solved(graph, fill) {
             return Ok(None);
         }
         let mut no_touch = Some(JoiningSearch::no_touch(graph));
@@ -79,12 +81,12 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
                     found => return found,
                 }
             }
-            let full = self.full(meter)?;
-            if let Ok(verdict) = meter.within(turn, |meter| full.any(meter)) {
+            let exact = self.exact(meter)?;
+            if let Ok(verdict) = meter.within(turn, |meter| exact.any(meter)) {
                 return Ok(verdict);
             }
             if let Ok(Some(found)) =
-                meter.within(turn, |meter| local_search::solution(graph, turn, meter))
+                meter.within(turn, |meter| local_search::solution(graph, fill, turn, meter))
             {
                 return Ok(Some(found));
             }
@@ -99,17 +101,25 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
         first: &Joining,
         meter: &mut Meter,
     ) -> Result<Option<Joining>, OutOfBudget> {
-        if let Some(second) = swaps::neighbour(self.graph, first) {
-            return Ok(Some(second));
+        let neighbour = match self.fill {
+            FillRule::Kept => swaps::neighbour(self.graph, first),
+            FillRule::Dropped => detours::neighbour(self.graph, first),
+        };
+        if neighbour.is_some() {
+            return Ok(neighbour);
         }
-        let full = self.full(meter)?;
-        full.engine.always_guess_false();
-        full.other_than(first, meter)
+        let exact = self.exact(meter)?;
+        exact.engine.always_guess_false();
+        exact.other_than(first, meter)
     }
 
-    fn full(&mut self, meter: &mut Meter) -> Result<&mut JoiningSearch<'a, WAYS>, OutOfBudget> {
-        let search = self.full.take().map_or_else(|| JoiningSearch::full(self.graph, meter), Ok)?;
-        Ok(self.full.insert(search))
+    fn exact(&mut self, meter: &mut Meter) -> Result<&mut JoiningSearch<'a, WAYS>, OutOfBudget> {
+        let search = match (self.exact.take(), self.fill) {
+            (Some(search), _) => search,
+            (None, FillRule::Kept) => JoiningSearch::full(self.graph, meter)?,
+            (None, FillRule::Dropped) => JoiningSearch::fill_optional(self.graph, meter)?,
+        };
+        Ok(self.exact.insert(search))
     }
 }
 
@@ -118,7 +128,7 @@ pub(super) fn is_tight<const WAYS: usize>(
     graph: &Graph<WAYS>,
     meter: &mut Meter,
 ) -> Result<bool, OutOfBudget> {
-    if !regions::could_be_filled(graph) {
+    if !regions::could_be_solved(graph, FillRule::Kept) {
         return Ok(false);
     }
     let Some(solution) = JoiningSearch::no_touch(graph).any(meter)? else { return Ok(false) };

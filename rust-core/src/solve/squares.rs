@@ -26,13 +26,14 @@ pub(super) fn forbid_small_loops<const WAYS: usize>(
     Ok(())
 }
 
-/// Rules out U-turns.
+/// Rules out the U-turns round squares whose edges are all `free`.
 pub(super) fn forbid_u_turns<const WAYS: usize>(
     engine: &mut Engine<LineRules<WAYS>>,
     graph: &Graph<WAYS>,
+    free: impl Fn(Lit) -> bool,
     meter: &mut Meter,
 ) -> Result<(), OutOfBudget> {
-    for square in graph.squares() {
+    for square in graph.squares().filter(|square| square.edges.into_iter().all(&free)) {
         meter.charge(4)?;
         for spared in 0..SQUARE_WAYS {
             engine.require(&[1, 2, 3].map(|side| !square.edges[turned(spared, side)]));

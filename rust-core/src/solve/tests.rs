@@ -74,6 +74,7 @@ fn compare_with_brute_force(kind: SampleKind, tries: usize) {
     let (random, budget) = (&mut Random::new(1), &Budget::unlimited());
     let (mut verdicts, mut tight, mut with_extra_strokes, mut improved, mut found_locally) =
         ([0; 3], 0, 0, 0, 0);
+    let mut unfilled = [0; 3];
     for _ in 0..tries {
         let Some(board) = &random_board(kind, random) else { continue };
         let joinings = joinings(board);
@@ -94,8 +95,15 @@ fn compare_with_brute_force(kind: SampleKind, tries: usize) {
         verdicts[kind] += 1;
         tight += u32::from(only);
 
+        unfilled[check_without_fill(board, &joinings)] += 1;
+
         let local = with_graph!(board, |graph| {
-            let found = local_search::solution(graph, 0, &mut Meter::new(&Budget::steps(500)));
+            let found = local_search::solution(
+                graph,
+                FillRule::Kept,
+                0,
+                &mut Meter::new(&Budget::steps(500)),
+            );
             found.ok().flatten().map(|found| graph.lines(&found))
         });
         if let Some(lines) = local {
@@ -122,5 +130,23 @@ fn compare_with_brute_force(kind: SampleKind, tries: usize) {
     }
     let seen =
         [verdicts[0], verdicts[1], verdicts[2], tight, with_extra_strokes, improved, found_locally];
+    let seen = [&seen[..], &unfilled].concat();
     assert!(seen.iter().all(|&count| count >= 10), "too few boards of some kind: {seen:?}");
+}
+
+/// Returns how many joinings there are: none, one, or two for several.
+fn check_without_fill(board: &Board, joinings: &[Vec<Line>]) -> usize {
+    let (budget, kind) = (&Budget::unlimited(), joinings.len().min(2));
+    let strokes = |lines: &[Line]| plan::count(board.grid(), lines, &[]);
+    let least = joinings.iter().map(|lines| strokes(lines)).min();
+    let expected = [Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple][kind];
+    let answer = without_fill(board, budget);
+    let found = (answer.status, answer.par, answer.par_proven, joinings.contains(&answer.lines));
+    assert_eq!(found, (expected, least, kind > 0, kind > 0), "\n{board}");
+
+    let any = first_without_fill(board, budget);
+    let expected = if kind > 0 { Verdict::Solved } else { Verdict::Unsolvable };
+    assert_eq!((any.status, joinings.contains(&any.lines)), (expected, kind > 0), "\n{board}");
+    assert!(!any.par_proven || any.par == least, "\n{board}");
+    kind
 }

@@ -13,6 +13,13 @@ use pieces::LinePieces;
 use super::engine::{Engine, Forced, Lit, Reason, Theory, Trail};
 use super::graph::{EdgeEnds, Graph, SQUARE_WAYS};
 
+/// Whether the lines must fill the board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FillRule {
+    Kept,
+    Dropped,
+}
+
 /// Which joinings a search looks among.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scope {
@@ -23,6 +30,8 @@ pub(super) enum Scope {
     /// Those that fill it or not, though it may pass over any in which a line touches itself or
     /// could bend through an earlier, empty node.
     FillOptional,
+    /// All of them.
+    Any,
 }
 
 /// The rules for one board. The variables come in this order: the edges, the caller's extra
@@ -41,7 +50,8 @@ pub(super) struct LineRules<'a, const WAYS: usize> {
 impl<'a, const WAYS: usize> LineRules<'a, WAYS> {
     /// An engine for these rules, with `extra_vars` variables after the edges.
     pub fn engine(graph: &'a Graph<WAYS>, scope: Scope, extra_vars: usize) -> Engine<Self> {
-        let (fill, no_touch) = (scope != Scope::FillOptional, scope != Scope::Full);
+        let fill = matches!(scope, Scope::Full | Scope::NoTouch);
+        let no_touch = matches!(scope, Scope::NoTouch | Scope::FillOptional);
         let start = graph.ends.len() + extra_vars;
         let vars = start + if fill { 0 } else { graph.nodes.len() };
         let rules = Self {
