@@ -2,10 +2,11 @@
 
 use divan::Bencher;
 use warpline::Cancel;
-use warpline::board::Wrap;
-use warpline::generate::{Recipe, generate};
+use warpline::board::{Shape, Twist, Wrap};
+use warpline::generate::{Recipe, ShapedRecipe, generate, generate_shaped};
 
 const SIDES: [i32; 5] = [5, 7, 10, 12, 14];
+const WRAPS: [Wrap; 4] = [Wrap::Neither, Wrap::Rows, Wrap::Cols, Wrap::Both];
 
 fn main() {
     divan::main();
@@ -38,6 +39,35 @@ fn torus(bencher: Bencher, side: i32) {
 #[divan::bench(args = SIDES, sample_count = 100, sample_size = 1)]
 fn torus_with_walls_and_holes(bencher: Bencher, side: i32) {
     each_seed(bencher, side, Wrap::Both, true);
+}
+
+/// The other shapes are timed at their largest, to set beside the torus of side 10.
+fn each_shaped_seed(bencher: Bencher, features: impl Fn(ShapedRecipe) -> ShapedRecipe) {
+    let (recipe, mut seed) = (features(ShapedRecipe::new(10, 10)), 0);
+    bencher.bench_local(|| {
+        seed += 1;
+        generate_shaped(&recipe.seed(seed), &Cancel::default()).unwrap()
+    });
+}
+
+#[divan::bench(args = WRAPS, sample_count = 100, sample_size = 1)]
+fn bridges_10x10(bencher: Bencher, wrap: Wrap) {
+    each_shaped_seed(bencher, |recipe| recipe.bridges(true).wrap(wrap));
+}
+
+#[divan::bench(args = [Wrap::Rows, Wrap::Both], sample_count = 100, sample_size = 1)]
+fn twist_10x10(bencher: Bencher, wrap: Wrap) {
+    each_shaped_seed(bencher, |recipe| recipe.twist(Twist::Rows).wrap(wrap));
+}
+
+#[divan::bench(args = [Wrap::Rows, Wrap::Both], sample_count = 100, sample_size = 1)]
+fn twist_with_bridges_10x10(bencher: Bencher, wrap: Wrap) {
+    each_shaped_seed(bencher, |recipe| recipe.twist(Twist::Rows).bridges(true).wrap(wrap));
+}
+
+#[divan::bench(args = WRAPS, sample_count = 100, sample_size = 1)]
+fn hexes_10x10(bencher: Bencher, wrap: Wrap) {
+    each_shaped_seed(bencher, |recipe| recipe.shape(Shape::Hex).wrap(wrap));
 }
 
 /// Only the first call does any work.

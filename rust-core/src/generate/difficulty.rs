@@ -8,9 +8,9 @@ use super::reasoner::{PartialJoining, Premise, Reasoner, Shapes};
 use super::terrain::{Site, SitePath, Terrain};
 
 // In these costs, 1 is a cell to fill, or one deduction within a look-ahead.
-const LOOK_AHEAD: u32 = 4;
-const GUESS: u32 = 80;
-const COST_OF_A_POINT: u32 = 8;
+pub(super) const LOOK_AHEAD: u32 = 4;
+pub(super) const GUESS: u32 = 80;
+pub(super) const COST_OF_A_POINT: u32 = 8;
 
 /// The difficulty of the level that `paths` solve, or `None` if they break the player's assumptions.
 pub(super) fn rate(terrain: &Terrain, paths: &[SitePath]) -> Option<u32> {

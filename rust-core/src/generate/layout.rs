@@ -40,12 +40,12 @@ pub(super) fn lay_out(recipe: &Recipe, border: BorderKind, random: &mut Random) 
 }
 
 /// A number from `least` to `most`.
-fn between(least: i32, most: i32, random: &mut Random) -> i32 {
+pub(super) fn between(least: i32, most: i32, random: &mut Random) -> i32 {
     least + random.below((most - least + 1) as usize) as i32
 }
 
 /// The cells of a side that stay closed. The rest form one gate, or two that mirror each other.
-fn closed_cells(side: Vec<Cell>, border: BorderKind, random: &mut Random) -> Vec<Cell> {
+pub(super) fn closed_cells(side: Vec<Cell>, border: BorderKind, random: &mut Random) -> Vec<Cell> {
     let length = side.len() as i32;
     let gates = if length >= 7 { between(1, 2, random) } else { 1 };
     let span = length / gates;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::terrain::{SitePath, Terrain};
-use super::{MAX_COLOURS, MAX_SIDE, difficulty};
+use super::network::Network;
+use super::terrain::{SitePath, Terrain, touches_itself};
+use super::{MAX_COLOURS, MAX_SIDE, difficulty, edge_difficulty};
 use crate::board::{Board, Cell, Grid, Line};
 use crate::plan;
 
@@ -37,24 +38,16 @@ impl Level {
     /// Rates a level of your own design. It does not check that the level is tight.
     ///
     /// `None` unless `solution` solves `board` with no line touching itself, and the board is within
-    /// [`MAX_SIDE`] and [`MAX_COLOURS`].
+    /// [`MAX_SIDE`] and [`MAX_COLOURS`]. Its cells and bridges may number 255 together.
     pub fn rate(board: Board, solution: Vec<Line>) -> Option<Self> {
         let grid = board.grid();
-        let fits = board.is_plain()
-            && grid.rows.max(grid.cols) <= MAX_SIDE
-            && solution.len() <= MAX_COLOURS;
+        let fits = grid.rows.max(grid.cols) <= MAX_SIDE && solution.len() <= MAX_COLOURS;
         if !fits || !board.is_solved_by(&solution) {
-            return None;
-        }
-        let terrain = Terrain::of(&board);
-        let path = |line: &Line| line.iter().map(|&cell| terrain.site(cell)).collect();
-        let paths: Vec<SitePath> = solution.iter().map(path).collect();
-        if paths.iter().any(|path| touches_itself(&terrain, path)) {
             return None;
         }
         Some(Self {
             par: plan::count(grid, &solution, &[]),
-            difficulty: difficulty::rate(&terrain, &paths)?,
+            difficulty: difficulty_of(&board, &solution)?,
             golf: Golf::of(grid, &solution),
             board,
             solution,
@@ -62,13 +55,24 @@ impl Level {
     }
 }
 
-fn touches_itself(terrain: &Terrain, path: &SitePath) -> bool {
-    let mut later = path.iter().enumerate().skip(2);
-    later.any(|(at, &site)| path[..at - 1].iter().any(|early| terrain.next[site].contains(early)))
+/// Plain boards have a model of their own, which knows only square cells and cannot change.
+fn difficulty_of(board: &Board, solution: &[Line]) -> Option<u32> {
+    if board.is_plain() {
+        let terrain = Terrain::of(board);
+        let path = |line: &Line| line.iter().map(|&cell| terrain.site(cell)).collect();
+        let paths: Vec<SitePath> = solution.iter().map(path).collect();
+        let touches = paths.iter().any(|path| touches_itself(&terrain.next, path));
+        (!touches).then(|| difficulty::rate(&terrain, &paths))?
+    } else {
+        let network = Network::of(board.topology())?;
+        let paths: Vec<SitePath> = solution.iter().map(|line| network.path(line)).collect();
+        let touches = paths.iter().any(|path| touches_itself(&network.next, path));
+        (!touches).then(|| edge_difficulty::rate(&network, &paths))?
+    }
 }
 
 impl Golf {
-    fn of(grid: Grid, lines: &[Line]) -> Self {
+    pub(super) fn of(grid: Grid, lines: &[Line]) -> Self {
         Self::against(plan::count_from_main_grid, grid, lines)
     }
 

@@ -11,50 +11,37 @@
 //! println!("{}par {}, difficulty {}", level.board, level.par, level.difficulty);
 //! # Ok::<(), warpline::generate::GenerateError>(())
 //! ```
+//!
+//! [`generate_shaped`] makes levels with bridges, a twist or hexes.
 
 // A recipe must always give the same level, so no constant, rule or random draw in this module
 // may change.
 
 mod cover;
 mod difficulty;
+mod edge_difficulty;
+mod error;
 mod layout;
 mod level;
+mod network;
 mod proof;
 mod reasoner;
 mod recipe;
 mod requirements;
+mod shaped;
 mod sweep_order;
 mod terrain;
 
 use crate::Cancel;
-use crate::board::{Board, Line};
+use crate::board::{BoardBuilder, Line};
 use crate::random::Random;
-use cover::Cover;
+use cover::{COVERS_IN_A_ROUND, Cover, MAX_ROUNDS, with_dots};
+pub use error::GenerateError;
 pub use level::{Golf, Level};
-pub use recipe::{MAX_COLOURS, MAX_SIDE, MIN_SIDE, Recipe};
+pub use recipe::{MAX_COLOURS, MAX_SHAPED_SIDE, MAX_SIDE, MIN_SHAPED_SIDE, MIN_SIDE, Recipe};
 use requirements::Requirements;
+pub use shaped::ShapedRecipe;
 use terrain::Terrain;
-
-/// A round tries this many covers of one terrain. A *cover* is a set of lines that fills it.
-const COVERS_IN_A_ROUND: usize = 24;
-/// Far more rounds than any recipe has been seen to need.
-const MAX_ROUNDS: usize = 10_000;
-
-/// Why no level was made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)] // Each message says it.
-pub enum GenerateError {
-    #[error(
-        "a level of {rows}x{cols} cells cannot be generated: sizes run from \
-         {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE}"
-    )]
-    Size { rows: i32, cols: i32 },
-    #[error("the search for a level was cancelled")]
-    Cancelled,
-    #[error("no level was found with these options: try another seed")]
-    GaveUp,
-}
 
 /// Makes the level that `recipe` names.
 ///
@@ -68,11 +55,37 @@ pub fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, GenerateError
     let mut requirements = Requirements::new(recipe, &mut random);
     for _ in 0..MAX_ROUNDS {
         if let Some((terrain, lines)) = round(&mut requirements, &mut random, cancel)? {
-            return Ok(finish(&terrain, lines, &mut random));
+            return Ok(finish(terrain.draft().into(), lines, &mut random));
         }
         requirements.note_round();
     }
     Err(GenerateError::GaveUp)
+}
+
+/// Makes the level that `recipe` names, which may have bridges, a twist or hexes.
+///
+/// It is tight, its lines have at least 3 cells, and it has at most [`MAX_COLOURS`] colours. With none
+/// of the three, it is the level that [`generate`] makes.
+///
+/// ```
+/// use warpline::Cancel;
+/// use warpline::board::Twist;
+/// use warpline::generate::{ShapedRecipe, generate_shaped};
+///
+/// // A Möbius strip with bridges.
+/// let recipe = ShapedRecipe::new(6, 7).twist(Twist::Rows).bridges(true).seed(1);
+/// let level = generate_shaped(&recipe, &Cancel::default())?;
+/// assert!(level.board.bridges().count() > 0 && level.board.is_solved_by(&level.solution));
+/// # Ok::<(), warpline::generate::GenerateError>(())
+/// ```
+pub fn generate_shaped(recipe: &ShapedRecipe, cancel: &Cancel) -> Result<Level, GenerateError> {
+    if let Some(plain) = recipe.as_plain() {
+        return generate(&plain, cancel);
+    }
+    recipe.check()?;
+    let mut random = Random::new(recipe.seed);
+    let (parts, lines) = shaped::tight_cover(recipe, &mut random, cancel)?;
+    Ok(finish(parts, lines, &mut random))
 }
 
 /// Lays out one terrain, and tries some covers of it.
@@ -109,15 +122,11 @@ fn round(
 }
 
 /// Gives the lines their colours in a random order, and rates the level.
-fn finish(terrain: &Terrain, mut lines: Vec<Line>, random: &mut Random) -> Level {
+fn finish(parts: BoardBuilder, mut lines: Vec<Line>, random: &mut Random) -> Level {
     random.shuffle(&mut lines);
-    let mut draft = terrain.draft();
-    for (line, label) in lines.iter_mut().zip('A'..) {
-        if line.first() > line.last() {
-            line.reverse();
-        }
-        draft.dots.insert(label, vec![line[0], line[line.len() - 1]]);
+    for line in lines.iter_mut().filter(|line| line.first() > line.last()) {
+        line.reverse();
     }
-    let level = Board::new(draft).ok().and_then(|board| Level::rate(board, lines));
+    let level = Level::rate(with_dots(parts, &lines), lines);
     level.expect("a cover solves the board that its ends make")
 }

@@ -8,6 +8,10 @@ use crate::board::Wrap;
 pub const MIN_SIDE: i32 = 4;
 /// The most rows, and the most columns, of a generated level.
 pub const MAX_SIDE: i32 = 14;
+/// [`MIN_SIDE`] for a level with bridges, a twist or hexes.
+pub const MIN_SHAPED_SIDE: i32 = 5;
+/// [`MAX_SIDE`] for a level with bridges, a twist or hexes.
+pub const MAX_SHAPED_SIDE: i32 = 10;
 /// The most colours of a generated level.
 pub const MAX_COLOURS: usize = 16;
 

@@ -32,6 +32,15 @@ pub(super) fn ends(path: &SitePath) -> [Site; 2] {
     [path[0], path[path.len() - 1]]
 }
 
+/// Whether a line lies beside itself, where `next` has each site's neighbours.
+pub(super) fn touches_itself<const WAYS: usize>(
+    next: &BySite<[Site; WAYS]>,
+    path: &[Site],
+) -> bool {
+    let mut later = path.iter().enumerate().skip(2);
+    later.any(|(at, &site)| path[..at - 1].iter().any(|early| next[site].contains(early)))
+}
+
 /// A value for every site, [`NOWHERE`] included.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct BySite<T>([T; 256]);

@@ -1,6 +1,6 @@
 use warpline::Cancel;
-use warpline::board::{Wrap, parse_all};
-use warpline::generate::{Recipe, generate};
+use warpline::board::{Board, Shape, Twist, Wrap, parse_all};
+use warpline::generate::{Recipe, ShapedRecipe, generate, generate_shaped};
 
 use crate::{answers, assert_refused, finish, printed, warpline};
 
@@ -31,10 +31,49 @@ fn solve_reads_back_the_levels_that_the_options_name() {
 
 #[test]
 fn each_comment_makes_its_level_again() {
-    let text = printed(&words("--size 6x5 --walls --holes --count 2"), "");
-    let (_, second) = text.split_once("\n\n").unwrap();
-    let (options, _) = second.strip_prefix("// ").unwrap().split_once(" (").unwrap();
-    assert_eq!(printed(&words(options), ""), second);
+    for options in ["--walls --holes", "--twist cols --bridges", "--shape hex --holes"] {
+        let text = printed(&words(&format!("--size 6x5 {options} --count 2")), "");
+        let (_, second) = text.split_once("\n\n").unwrap();
+        let (options, _) = second.strip_prefix("// ").unwrap().split_once(" (").unwrap();
+        assert_eq!(printed(&words(options), ""), second);
+    }
+}
+
+#[test]
+fn every_shape_is_read_back_as_text_and_as_json_and_wraps_where_it_can() {
+    let (even, odd) = (ShapedRecipe::new(5, 6), ShapedRecipe::new(7, 7));
+    for (options, recipe) in [
+        ("5x6", even.wrap(Wrap::Both)),
+        ("5x6 --bridges", even.bridges(true).wrap(Wrap::Both)),
+        ("5x6 --bridges --wrap none", even.bridges(true).wrap(Wrap::Neither)),
+        ("5x6 --twist rows", even.twist(Twist::Rows).wrap(Wrap::Rows)),
+        ("5x6 --twist cols", even.twist(Twist::Cols).wrap(Wrap::Cols)),
+        ("5x6 --twist rows --wrap both", even.twist(Twist::Rows).wrap(Wrap::Both)),
+        ("5x6 --shape hex", even.shape(Shape::Hex).wrap(Wrap::Both)),
+        ("7x7 --shape hex", odd.shape(Shape::Hex).wrap(Wrap::Cols)),
+    ] {
+        let levels = [8, 9].map(|seed| generate_shaped(&recipe.seed(seed), &Cancel::default()));
+        let boards = levels.map(|level| level.unwrap().board);
+        let options = format!("--size {options} --seed 8 --count 2");
+        let text = printed(&words(&options), "");
+        assert_eq!(parse_all(&text, "output", Wrap::Neither).unwrap(), boards);
+        let json = printed(&words(&format!("{options} --json")), "");
+        let lines = json.lines().map(|line| serde_json::from_str::<Board>(line).unwrap());
+        assert_eq!(Vec::from_iter(lines), boards);
+    }
+}
+
+#[test]
+fn options_that_cannot_go_together_are_named() {
+    for (options, cause) in [
+        ("7x7 --shape hex --wrap rows", "an even number of columns"),
+        ("6x6 --shape hex --bridges", "hexes cannot have bridges"),
+        ("6x6 --shape hex --twist rows", "hexes cannot be twisted"),
+        ("6x6 --twist rows --wrap cols", "no row has a warp"),
+        ("11x6 --bridges", "sizes run from 5x5 to 10x10"),
+    ] {
+        assert_refused(&words(&format!("--size {options}")), "", cause);
+    }
 }
 
 #[test]

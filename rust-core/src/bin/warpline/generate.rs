@@ -1,4 +1,4 @@
-//! `warpline generate`: tight levels, in the drawn form.
+//! `warpline generate`: tight levels, drawn or as JSON.
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
@@ -6,12 +6,12 @@ use std::io::{self, Write};
 
 use clap::ValueEnum;
 use warpline::Cancel;
-use warpline::board::Wrap;
-use warpline::generate::{Level, Recipe, generate};
+use warpline::board::{Shape, Twist, Wrap};
+use warpline::generate::{Level, ShapedRecipe, generate_shaped};
 
 use crate::colour::TerminalColour;
 use crate::failure::{Failure, JobResult};
-use crate::output::FAINT;
+use crate::output::{FAINT, json_line};
 use crate::progress::ProgressClock;
 
 /// A seed that the command picks is short enough to type again.
@@ -19,12 +19,22 @@ const PICKED_SEEDS: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub struct GenerateOptions {
-    /// From 4x4 to 14x14
+    /// From 4x4 to 14x14; with bridges, a twist or hexes, from 5x5 to 10x10
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
     size: (i32, i32),
-    /// Which axes have warps
-    #[arg(long, value_enum, default_value_t = Wrap::Both)]
-    wrap: Wrap,
+    /// Which axes have warps [default: both; with --twist, that axis; with an odd number of hex
+    /// columns, cols]
+    #[arg(long, value_enum)]
+    wrap: Option<Wrap>,
+    /// Add bridges, where two lines cross
+    #[arg(long)]
+    bridges: bool,
+    /// Join the far side upside down on this axis: a Möbius strip, or with --wrap both a Klein bottle
+    #[arg(long, value_enum)]
+    twist: Option<Twist>,
+    /// The shape of the cells
+    #[arg(long, value_enum, default_value_t = Shape::Square)]
+    shape: Shape,
     /// Put walls between some cells
     #[arg(long)]
     walls: bool,
@@ -37,6 +47,9 @@ pub struct GenerateOptions {
     /// How many levels to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
+    /// Print each board as one line of JSON
+    #[arg(long)]
+    json: bool,
 }
 
 fn size(text: &str) -> Result<(i32, i32), &'static str> {
@@ -46,31 +59,60 @@ fn size(text: &str) -> Result<(i32, i32), &'static str> {
 }
 
 pub fn run(options: &GenerateOptions, out: &mut impl Write) -> JobResult {
-    let GenerateOptions { size: (rows, cols), wrap, walls, holes, seed, count } = *options;
+    let GenerateOptions {
+        size: (rows, cols),
+        wrap,
+        bridges,
+        twist,
+        shape,
+        walls,
+        holes,
+        seed,
+        count,
+        json,
+    } = *options;
+    let board = ShapedRecipe::new(rows, cols).wrap(wrap).shape(shape).twist(twist);
+    let recipe = board.bridges(bridges).walls(walls).holes(holes);
     let first = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % PICKED_SEEDS);
     let clock = ProgressClock::start();
     for made in 0..count {
-        let recipe = Recipe { rows, cols, wrap, walls, holes, seed: first.wrapping_add(made) };
+        let seed = first.wrapping_add(made);
         let task = format!("Making level {} of {count}", made + 1);
-        let level = clock.run(task, None, |_| generate(&recipe, &Cancel::default()));
+        let level =
+            clock.run(task, None, |_| generate_shaped(&recipe.seed(seed), &Cancel::default()));
         let level = level.map_err(|error| Failure::Refused(error.to_string()))?;
-        if made > 0 {
-            writeln!(out)?;
+        if json {
+            json_line(out, &level.board)?;
+        } else {
+            if made > 0 {
+                writeln!(out)?;
+            }
+            show(out, options, seed, &level)?;
         }
-        show(out, &recipe, &level)?;
         out.flush()?;
     }
     Ok(())
 }
 
 /// Writes the board under a comment that says how to make it again.
-fn show(out: &mut impl Write, recipe: &Recipe, level: &Level) -> io::Result<()> {
-    let Recipe { rows, cols, wrap, walls, holes, seed } = *recipe;
+fn show(
+    out: &mut impl Write,
+    options: &GenerateOptions,
+    seed: u64,
+    level: &Level,
+) -> io::Result<()> {
+    let GenerateOptions { size: (rows, cols), bridges, twist, shape, walls, holes, .. } = *options;
     let Level { board, par, difficulty, .. } = level;
-    let wrap = wrap.to_possible_value().unwrap_or_else(|| "none".into());
-    let wrap = wrap.get_name();
-    let (walls, holes) = (if walls { " --walls" } else { "" }, if holes { " --holes" } else { "" });
-    write!(out, "{FAINT}// --size {rows}x{cols} --wrap {wrap}{walls}{holes} --seed {seed}")?;
+    let flags = [
+        flag("wrap", board.grid().wrap()),
+        flag("shape", shape).filter(|_| shape != Shape::Square),
+        twist.and_then(|twist| flag("twist", twist)),
+        bridges.then(|| " --bridges".into()),
+        walls.then(|| " --walls".into()),
+        holes.then(|| " --holes".into()),
+    ];
+    let flags = String::from_iter(flags.into_iter().flatten());
+    write!(out, "{FAINT}// --size {rows}x{cols}{flags} --seed {seed}")?;
     writeln!(out, " (par {par}, difficulty {difficulty}){FAINT:#}")?;
 
     let labels = board.pairs().iter().map(|pair| pair.label);
@@ -83,4 +125,8 @@ fn show(out: &mut impl Write, recipe: &Recipe, level: &Level) -> io::Result<()> 
         }
     }
     Ok(())
+}
+
+fn flag(name: &str, value: impl ValueEnum) -> Option<String> {
+    Some(format!(" --{name} {}", value.to_possible_value()?.get_name()))
 }

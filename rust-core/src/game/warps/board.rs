@@ -13,7 +13,7 @@ use crate::game::level::Level;
 use crate::game::puzzle::Puzzle;
 use crate::game::saved::{SavedAttempt, SavedBoard, SavedLevel};
 use crate::game::seam::{Attempt, Planner, SolvedBoard, phone_budget};
-use crate::generate::{self, Recipe};
+use crate::generate::{self, Recipe, ShapedRecipe};
 use crate::play::{History, Play};
 use crate::scene::{Picture, Style, picture};
 use crate::solve::{self, Verdict};
@@ -122,7 +122,12 @@ impl Level {
 
     /// Makes a tight level.
     pub fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Self, WarplineError> {
-        let made = generate::generate(recipe, cancel);
+        Self::generate_shaped(&(*recipe).into(), cancel)
+    }
+
+    /// Makes a tight level, which may have bridges, a twist or hexes.
+    pub fn generate_shaped(recipe: &ShapedRecipe, cancel: &Cancel) -> Result<Self, WarplineError> {
+        let made = generate::generate_shaped(recipe, cancel);
         Ok(made.map_err(|error| LevelError::not_made(error, cancel))?.into())
     }
 }

@@ -1,0 +1,126 @@
+//! What a level of any shape should be like. The requirements ease after failures, so that every
+//! recipe gives a level.
+
+use super::recipe::ShapedRecipe;
+use crate::board::{Grid, Heading, Line, Shape, Spot, Wrap};
+use crate::generate::cover::SHORTEST_LINE;
+use crate::generate::layout::BorderKind;
+use crate::generate::{Golf, MAX_COLOURS};
+use crate::random::Random;
+
+const FAILURES_FOR_EACH_EXTRA_COLOUR: usize = 16;
+/// A cover that cannot be made counts as this many failed proofs.
+const WEIGHT_OF_A_FAILED_COVER: usize = 8;
+/// After this many rounds, a level need not reward planning or have a line that crosses itself.
+const ROUNDS_WITH_WISHES: usize = 48;
+/// After this many, it may have trivial lines.
+const ROUNDS_WITH_QUALITY_FILTER: usize = 96;
+
+pub(super) struct ShapedRequirements {
+    pub border: BorderKind,
+    fewest_colours: usize,
+    most_colours: usize,
+    wants_self_crossing: bool,
+    rounds: usize,
+    failures: usize,
+}
+
+impl ShapedRequirements {
+    pub fn new(recipe: &ShapedRecipe, random: &mut Random) -> Self {
+        let area = (recipe.rows * recipe.cols) as usize;
+        let usual = area.isqrt() + area * extra_colours_in_100_cells(recipe) / 100;
+        // Among hexes a border is open from end to end, or closed.
+        let has_gates = random.below(3) == 0 && recipe.shape == Shape::Square;
+        Self {
+            border: if has_gates { BorderKind::Gates } else { BorderKind::Open },
+            fewest_colours: usual - 1 + random.below(3),
+            most_colours: (area / 4).min(MAX_COLOURS),
+            wants_self_crossing: random.below(3) == 0 && recipe.bridges,
+            rounds: 0,
+            failures: 0,
+        }
+    }
+
+    pub fn note_round(&mut self) {
+        self.rounds += 1;
+    }
+
+    pub fn note_failed_cover(&mut self) {
+        self.failures += WEIGHT_OF_A_FAILED_COVER;
+    }
+
+    pub fn note_failed_proof(&mut self) {
+        self.failures += 1;
+    }
+
+    pub fn colours(&self) -> usize {
+        (self.fewest_colours + self.failures / FAILURES_FOR_EACH_EXTRA_COLOUR)
+            .min(self.most_colours)
+    }
+
+    /// Whether a cover is worth proving.
+    pub fn accepts(&self, grid: Grid, lines: &[Line]) -> bool {
+        let has_quality = || {
+            lines.iter().filter(|line| is_trivial(grid, line)).count() <= lines.len().div_ceil(6)
+        };
+        let meets_wishes = || {
+            (!self.wants_self_crossing || lines.iter().any(crosses_itself))
+                && rewards_planning(grid, lines)
+        };
+        lines.iter().all(|line| line.len() >= SHORTEST_LINE)
+            && uses_the_border(grid, lines)
+            && (self.rounds >= ROUNDS_WITH_QUALITY_FILTER || has_quality())
+            && (self.rounds >= ROUNDS_WITH_WISHES || meets_wishes())
+    }
+}
+
+/// A board gets about one colour for each row, and more where lines have more ways round each other.
+/// With fewer, covers are seldom tight and slow to prove.
+fn extra_colours_in_100_cells(recipe: &ShapedRecipe) -> usize {
+    match (recipe.shape, recipe.warps()) {
+        (Shape::Square, Wrap::Neither) => 0,
+        (Shape::Square, Wrap::Rows | Wrap::Cols) | (Shape::Hex, Wrap::Neither) => 1,
+        (Shape::Square, Wrap::Both) => 2,
+        (Shape::Hex, Wrap::Rows | Wrap::Cols) => 5,
+        (Shape::Hex, Wrap::Both) => 7,
+    }
+}
+
+/// With a ring all round, a start in it must save a stroke. With one axis, a line of two strokes will do.
+fn rewards_planning(grid: Grid, lines: &[Line]) -> bool {
+    match grid.wrap {
+        Wrap::Neither => true,
+        Wrap::Rows | Wrap::Cols => Golf::of(grid, lines) != Golf::default(),
+        Wrap::Both => Golf::of(grid, lines).strokes_saved > 0,
+    }
+}
+
+fn headings(grid: Grid, line: &Line) -> impl Iterator<Item = Heading> {
+    line.windows(2).filter_map(move |step| grid.way(step[0], step[1]))
+}
+
+/// Whether the lines cross each border that wraps, and a twisted one somewhere off its middle,
+/// where the twist changes the way.
+fn uses_the_border(grid: Grid, lines: &[Line]) -> bool {
+    let landings = lines.iter().flat_map(|line| {
+        line.iter().zip(headings(grid, line)).map(|(cell, way)| cell.spot().beside(way))
+    });
+    let in_ring: Vec<Spot> = landings.filter(|&spot| !grid.is_main(spot)).collect();
+    let used = Wrap::of(
+        in_ring.iter().any(|spot| !(1..=grid.cols).contains(&spot.col)),
+        in_ring.iter().any(|spot| !(1..=grid.rows).contains(&spot.row)),
+    );
+    let is_flipped =
+        |&spot: &Spot| grid.cell_at(spot) != Grid { twist: None, ..grid }.cell_at(spot);
+    used == grid.wrap && (grid.twist.is_none() || in_ring.iter().any(is_flipped))
+}
+
+/// Whether a line is too easy to find, because it is as short as allowed or has no bend.
+fn is_trivial(grid: Grid, line: &Line) -> bool {
+    let first = grid.way(line[0], line[1]);
+    line.len() == SHORTEST_LINE || headings(grid, line).all(|way| Some(way) == first)
+}
+
+fn crosses_itself(line: &Line) -> bool {
+    (1..line.len()).any(|at| line[..at].contains(&line[at]))
+}
