@@ -24,6 +24,7 @@ mod budget;
 mod playback;
 mod point;
 mod random;
+mod surface;
 mod text;
 mod tour;
 

@@ -10,9 +10,16 @@ use crate::touch::{Phase, Sample};
 
 /// A finger that draws `solution` at par.
 pub fn animated(board: &Board, solution: &[Line], style: &Style) -> Result<String, PathError> {
-    let timeline = Timeline::new(&plan::to_finish(board, solution, &[])?.concat());
+    let timeline =
+        Timeline::new(board.grid().surface(), &plan::to_finish(board, solution, &[])?.concat());
     let (lines, times) = play(board, &timeline.samples);
-    Ok(animation::of_lines(board, &lines, timeline, |cell| times[board.grid().index(cell)], style))
+    Ok(animation::of_lines(
+        board,
+        &lines,
+        timeline,
+        |node| times[board.topology().index(node)],
+        style,
+    ))
 }
 
 /// A finger that swipes `moves`, as far as they are allowed, and the pieces that follow.
@@ -25,25 +32,25 @@ pub fn grove(grove: &Grove, moves: &[Direction], rules: Rules, style: &Style) ->
     svg::grove_with_route(grove, &positions(grove, moves, rules), style)
 }
 
-/// The lines that `samples` draw, and for each cell of the grid the time at which it was last drawn.
+/// The lines that `samples` draw, and for each node the time at which it was last drawn.
 fn play(board: &Board, samples: &[Sample]) -> (Vec<Line>, Vec<i64>) {
-    let grid = board.grid();
-    let mut times = vec![0; grid.area()];
+    let topology = board.topology();
+    let mut times = vec![0; topology.index_bound()];
     let mut table = Table::new(board.clone());
     for &sample in samples {
         let before = table.play.held();
-        table.feed(sample);
+        table.feed_on_surface(sample);
         let reached = table
             .play
             .held()
             .filter(|&now| before.is_some_and(|before| before != now))
-            .map(|(_, head)| grid.cell_at(head));
+            .and(table.play.held_node());
         // A lift may add the last dot, by auto-connect.
         let lifted = before
             .filter(|_| sample.phase == Phase::Up)
-            .and_then(|(colour, _)| table.play.standing()[colour].last().copied());
-        if let Some(cell) = reached.or(lifted) {
-            times[grid.index(cell)] = sample.ms;
+            .and_then(|(colour, _)| topology.nodes_of(&table.play.standing()[colour]).last());
+        if let Some(node) = reached.or(lifted) {
+            times[topology.index(node)] = sample.ms;
         }
     }
     (table.lines(), times)

@@ -1,8 +1,11 @@
 //! Positions on the display that need not be whole spots.
 
-use crate::board::{Direction, Spot};
+use crate::board::Heading;
 
-/// A position in cell units: spot `[r, c]` covers `c <= x < c + 1` and `r <= y < r + 1`.
+/// The distance between two columns of hexes.
+pub(crate) const COS_30: f64 = 0.866_025_403_784_438_6;
+
+/// A position or an offset, in view units or in the cell units of a `Surface`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
     pub x: f64,
@@ -10,12 +13,19 @@ pub(crate) struct Point {
 }
 
 impl Point {
-    pub fn centre(spot: Spot) -> Self {
-        Self { x: f64::from(spot.col) + 0.5, y: f64::from(spot.row) + 0.5 }
-    }
-
-    pub fn corner(spot: Spot) -> Self {
-        Self { x: spot.col.into(), y: spot.row.into() }
+    /// The offset from a spot's centre to its neighbour's.
+    pub fn unit(way: Heading) -> Self {
+        let (x, y) = match way {
+            Heading::North => (0.0, -1.0),
+            Heading::NorthEast => (COS_30, -0.5),
+            Heading::East => (1.0, 0.0),
+            Heading::SouthEast => (COS_30, 0.5),
+            Heading::South => (0.0, 1.0),
+            Heading::SouthWest => (-COS_30, 0.5),
+            Heading::West => (-1.0, 0.0),
+            Heading::NorthWest => (-COS_30, -0.5),
+        };
+        Self { x, y }
     }
 
     pub fn shifted(self, right: f64, down: f64) -> Self {
@@ -23,9 +33,18 @@ impl Point {
     }
 
     /// The point that is `distance` away in one direction.
-    pub fn along(self, way: Direction, distance: f64) -> Self {
-        let (down, right) = way.offset();
-        self.shifted(f64::from(right) * distance, f64::from(down) * distance)
+    pub fn along(self, way: impl Into<Heading>, distance: f64) -> Self {
+        let unit = Self::unit(way.into());
+        self.shifted(unit.x * distance, unit.y * distance)
+    }
+
+    /// The offset that leads here from `start`.
+    pub fn offset_from(self, start: Self) -> Self {
+        self.shifted(-start.x, -start.y)
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
     }
 
     pub fn distance_to(self, other: Self) -> f64 {
@@ -36,8 +55,9 @@ impl Point {
         (self.x.is_finite() && self.y.is_finite()).then_some(self)
     }
 
-    pub fn spot(self) -> Spot {
-        Spot::new(self.y.floor() as i32, self.x.floor() as i32)
+    /// The nearest point of the box between two corners.
+    pub fn clamped(self, (start, end): (Self, Self)) -> Self {
+        Self { x: self.x.clamp(start.x, end.x), y: self.y.clamp(start.y, end.y) }
     }
 
     /// The point that is `share` of the way to `other`.

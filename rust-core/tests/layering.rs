@@ -17,6 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["budget", "random", "sound", "text"],
     &["board"],
     &["plan", "point"],
+    &["surface"],
     &["guardians", "solve", "touch"],
     &["generate"],
     &["packs", "play", "scene", "tour"],

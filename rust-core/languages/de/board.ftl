@@ -21,7 +21,7 @@ bad_warp_short = { $axis ->
 }
 bad_bridge_dot = Feld { $cell } ist eine Brücke, und auf einer Brücke kann kein Punkt liegen
 bad_bridge_hole = Feld { $cell } ist eine Brücke und zugleich ein Loch
-bad_bridge_closed = die Brücke bei { $cell } braucht vier offene Seiten, grenzt aber an eine Wand, ein Loch oder einen geschlossenen Rand
+bad_bridge_closed = die Brücke bei { $cell } braucht vier offene Seiten, grenzt aber an eine Mauer, ein Loch oder einen geschlossenen Rand
 bad_twist = { $axis ->
    *[row] die Zeilen sind verdreht, aber keine Zeile hat ein Portal
     [column] die Spalten sind verdreht, aber keine Spalte hat ein Portal

@@ -28,6 +28,10 @@ direction_name = { $direction ->
     [east] rechts
     [south] runter
     [west] links
+    [north-east] rechts oben
+    [south-east] rechts unten
+    [south-west] links unten
+    [north-west] links oben
 }
 
 place = Zeile { $row }, Spalte { $column }
@@ -38,17 +42,26 @@ place_line_end = Ende der Linie in { $colour }
 place_joined = verbunden
 place_empty = leer
 place_hole = Lücke
+place_bridge = Brücke, waagerecht: { $over }, senkrecht: { $under }
 place_warp = { $direction ->
    *[north] Portal oben
     [east] Portal rechts
     [south] Portal unten
     [west] Portal links
+    [north-east] Portal rechts oben
+    [south-east] Portal rechts unten
+    [south-west] Portal links unten
+    [north-west] Portal links oben
 }
 place_wall = { $direction ->
    *[north] Mauer oben
     [east] Mauer rechts
     [south] Mauer unten
     [west] Mauer links
+    [north-east] Mauer rechts oben
+    [south-east] Mauer rechts unten
+    [south-west] Mauer links unten
+    [north-west] Mauer links oben
 }
 place_tile = Kachel
 place_goal = Ziel
@@ -57,12 +70,17 @@ place_copier = Kopierwächter
 place_mirror = Spiegelwächter
 
 action_grab = { $colour } aufnehmen
+action_grab_crossing = Eine Linie auf der Brücke aufnehmen
 action_draw_here = Bis hierher zeichnen
 action_draw = { $direction ->
    *[north] Nach oben zeichnen
     [east] Nach rechts zeichnen
     [south] Nach unten zeichnen
     [west] Nach links zeichnen
+    [north-east] Nach rechts oben zeichnen
+    [south-east] Nach rechts unten zeichnen
+    [south-west] Nach links unten zeichnen
+    [north-west] Nach links oben zeichnen
 }
 action_lift = Absetzen
 action_cancel = Strich abbrechen
@@ -87,6 +105,12 @@ action_pan = { $direction ->
 
 cursor_at = { $description }.
 grabbed = { $colour } aufgenommen.
+at_crossing = Hier kreuzen sich zwei Linien. Geh einen Schritt entlang der Linie, die du meinst.
+aiming = { $direction ->
+   *[east] Nach rechts gezielt. Jetzt hoch oder runter.
+    [west] Nach links gezielt. Jetzt hoch oder runter.
+}
+aim_dropped = Zielen beendet.
 joined = { $colour } verbunden.
 cut = { $colour } durchtrennt.
 blocked = Blockiert.
@@ -129,6 +153,12 @@ summary_lines = { $cells ->
     [one] { $joined } von { $pairs } Paaren verbunden, { $cells } Feld übrig.
    *[other] { $joined } von { $pairs } Paaren verbunden, { $cells } Felder übrig.
 }
+summary_hexes = Die Felder sind Sechsecke, und gerade Spalten stehen ein halbes Feld höher.
+summary_twist = { $axis ->
+   *[row] Linker und rechter Rand treffen sich kopfüber.
+    [column] Oberer und unterer Rand treffen sich seitenverkehrt.
+}
+summary_bridges = Eine Brücke trägt eine Linie waagerecht und eine senkrecht.
 pieces_at = Du stehst auf { $player }. Der Kopierwächter auf { $copier }. Der Spiegelwächter auf { $mirror }.
 goals_at = Ziele auf { $one } und auf { $other }.
 solved_in = { $puzzle ->

@@ -33,6 +33,10 @@ direction_name = { $direction ->
     [east] right
     [south] down
     [west] left
+    [north-east] up-right
+    [south-east] down-right
+    [south-west] down-left
+    [north-west] up-left
 }
 
 ## A place on the board, for screen readers. Its description is a list of these.
@@ -45,17 +49,26 @@ place_line_end = end of { $colour } line
 place_joined = joined
 place_empty = empty
 place_hole = hole
+place_bridge = bridge, across: { $over }, up and down: { $under }
 place_warp = { $direction ->
    *[north] warp above
     [east] warp to the right
     [south] warp below
     [west] warp to the left
+    [north-east] warp to the upper right
+    [south-east] warp to the lower right
+    [south-west] warp to the lower left
+    [north-west] warp to the upper left
 }
 place_wall = { $direction ->
    *[north] wall above
     [east] wall to the right
     [south] wall below
     [west] wall to the left
+    [north-east] wall to the upper right
+    [south-east] wall to the lower right
+    [south-west] wall to the lower left
+    [north-west] wall to the upper left
 }
 place_tile = tile
 place_goal = goal
@@ -66,12 +79,17 @@ place_mirror = mirroring guardian
 ## What a screen reader can do at a place.
 
 action_grab = Pick up { $colour }
+action_grab_crossing = Pick up a line on the bridge
 action_draw_here = Draw to here
 action_draw = { $direction ->
    *[north] Draw up
     [east] Draw right
     [south] Draw down
     [west] Draw left
+    [north-east] Draw up-right
+    [south-east] Draw down-right
+    [south-west] Draw down-left
+    [north-west] Draw up-left
 }
 action_lift = Lift
 action_cancel = Cancel the stroke
@@ -98,6 +116,12 @@ action_pan = { $direction ->
 
 cursor_at = { $description }.
 grabbed = Picked up { $colour }.
+at_crossing = Two lines cross here. Step along the one that you mean.
+aiming = { $direction ->
+   *[east] Aiming right. Now up or down.
+    [west] Aiming left. Now up or down.
+}
+aim_dropped = No longer aiming.
 joined = Joined { $colour }.
 cut = Cut { $colour }.
 blocked = Blocked.
@@ -140,6 +164,12 @@ summary_lines = { $cells ->
     [one] { $joined } of { $pairs } pairs joined, { $cells } cell left.
    *[other] { $joined } of { $pairs } pairs joined, { $cells } cells left.
 }
+summary_hexes = Cells are hexagons, and even columns stand half a cell higher.
+summary_twist = { $axis ->
+   *[row] The left and right edges meet upside down.
+    [column] The top and bottom edges meet back to front.
+}
+summary_bridges = A bridge takes one line across and one up and down.
 pieces_at = You are at { $player }. Copying guardian at { $copier }. Mirroring guardian at { $mirror }.
 goals_at = Goals at { $one } and at { $other }.
 solved_in = { $puzzle ->

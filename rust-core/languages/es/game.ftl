@@ -28,6 +28,10 @@ direction_name = { $direction ->
     [east] derecha
     [south] abajo
     [west] izquierda
+    [north-east] arriba a la derecha
+    [south-east] abajo a la derecha
+    [south-west] abajo a la izquierda
+    [north-west] arriba a la izquierda
 }
 
 place = fila { $row }, columna { $column }
@@ -38,17 +42,26 @@ place_line_end = final de la línea de color { $colour }
 place_joined = conectada
 place_empty = vacía
 place_hole = hueco
+place_bridge = puente, en horizontal: { $over }, en vertical: { $under }
 place_warp = { $direction ->
    *[north] portal arriba
     [east] portal a la derecha
     [south] portal abajo
     [west] portal a la izquierda
+    [north-east] portal arriba a la derecha
+    [south-east] portal abajo a la derecha
+    [south-west] portal abajo a la izquierda
+    [north-west] portal arriba a la izquierda
 }
 place_wall = { $direction ->
    *[north] muro arriba
     [east] muro a la derecha
     [south] muro abajo
     [west] muro a la izquierda
+    [north-east] muro arriba a la derecha
+    [south-east] muro abajo a la derecha
+    [south-west] muro abajo a la izquierda
+    [north-west] muro arriba a la izquierda
 }
 place_tile = baldosa
 place_goal = meta
@@ -57,12 +70,17 @@ place_copier = guardián que copia
 place_mirror = guardián espejo
 
 action_grab = Tomar el color { $colour }
+action_grab_crossing = Tomar una línea del puente
 action_draw_here = Dibujar hasta aquí
 action_draw = { $direction ->
    *[north] Dibujar hacia arriba
     [east] Dibujar hacia la derecha
     [south] Dibujar hacia abajo
     [west] Dibujar hacia la izquierda
+    [north-east] Dibujar hacia arriba a la derecha
+    [south-east] Dibujar hacia abajo a la derecha
+    [south-west] Dibujar hacia abajo a la izquierda
+    [north-west] Dibujar hacia arriba a la izquierda
 }
 action_lift = Soltar
 action_cancel = Cancelar el trazo
@@ -87,6 +105,12 @@ action_pan = { $direction ->
 
 cursor_at = { $description }.
 grabbed = Has tomado el color { $colour }.
+at_crossing = Aquí se cruzan dos líneas. Da un paso por la que quieras.
+aiming = { $direction ->
+   *[east] Apuntas a la derecha. Ahora arriba o abajo.
+    [west] Apuntas a la izquierda. Ahora arriba o abajo.
+}
+aim_dropped = Ya no apuntas.
 joined = Color { $colour } conectado.
 cut = Color { $colour } cortado.
 blocked = Bloqueado.
@@ -129,6 +153,12 @@ summary_lines = { $cells ->
     [one] Parejas unidas: { $joined } de { $pairs }. Queda { $cells } casilla.
    *[other] Parejas unidas: { $joined } de { $pairs }. Quedan { $cells } casillas.
 }
+summary_hexes = Las casillas son hexágonos, y las columnas pares están media casilla más arriba.
+summary_twist = { $axis ->
+   *[row] Los bordes izquierdo y derecho se unen al revés.
+    [column] Los bordes superior e inferior se unen al revés.
+}
+summary_bridges = Por un puente pasa una línea en horizontal y otra en vertical.
 pieces_at = Estás en { $player }. El guardián que copia, en { $copier }. El guardián espejo, en { $mirror }.
 goals_at = Metas en { $one } y en { $other }.
 solved_in = { $puzzle ->

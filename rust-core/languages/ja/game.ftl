@@ -28,6 +28,10 @@ direction_name = { $direction ->
     [east] 右
     [south] 下
     [west] 左
+    [north-east] 右上
+    [south-east] 右下
+    [south-west] 左下
+    [north-west] 左上
 }
 
 place = { $row }行{ $column }列
@@ -38,17 +42,26 @@ place_line_end = { $colour }の線の先端
 place_joined = 接続済み
 place_empty = 空き
 place_hole = 穴
+place_bridge = 橋、横：{ $over }、縦：{ $under }
 place_warp = { $direction ->
    *[north] 上にワープ
     [east] 右にワープ
     [south] 下にワープ
     [west] 左にワープ
+    [north-east] 右上にワープ
+    [south-east] 右下にワープ
+    [south-west] 左下にワープ
+    [north-west] 左上にワープ
 }
 place_wall = { $direction ->
    *[north] 上に壁
     [east] 右に壁
     [south] 下に壁
     [west] 左に壁
+    [north-east] 右上に壁
+    [south-east] 右下に壁
+    [south-west] 左下に壁
+    [north-west] 左上に壁
 }
 place_tile = タイル
 place_goal = ゴール
@@ -57,12 +70,17 @@ place_copier = まねするガーディアン
 place_mirror = 逆に動くガーディアン
 
 action_grab = { $colour }をつかむ
+action_grab_crossing = 橋の上の線をつかむ
 action_draw_here = ここまで描く
 action_draw = { $direction ->
    *[north] 上へ描く
     [east] 右へ描く
     [south] 下へ描く
     [west] 左へ描く
+    [north-east] 右上へ描く
+    [south-east] 右下へ描く
+    [south-west] 左下へ描く
+    [north-west] 左上へ描く
 }
 action_lift = 離す
 action_cancel = この筆をやめる
@@ -87,6 +105,12 @@ action_pan = { $direction ->
 
 cursor_at = { $description }。
 grabbed = { $colour }をつかみました。
+at_crossing = ここで2本の線が交差しています。つかみたい線に沿って1マス進んでください。
+aiming = { $direction ->
+   *[east] 右を向いています。次は上か下です。
+    [west] 左を向いています。次は上か下です。
+}
+aim_dropped = 向きを解除しました。
 joined = { $colour }がつながりました。
 cut = { $colour }を切りました。
 blocked = 進めません。
@@ -105,6 +129,12 @@ summary_strokes = { $puzzle ->
     [guardians] { $strokes }手、パー{ $par }。
 }
 summary_lines = { $pairs }組中{ $joined }組が接続、残り{ $cells }マス。
+summary_hexes = マスは六角形で、偶数列は半マス高くなっています。
+summary_twist = { $axis ->
+   *[row] 左右の縁は上下逆さまにつながっています。
+    [column] 上下の縁は左右逆につながっています。
+}
+summary_bridges = 橋には横と縦に1本ずつ線が通ります。
 pieces_at = あなたは{ $player }。まねするガーディアンは{ $copier }。逆に動くガーディアンは{ $mirror }。
 goals_at = ゴールは{ $one }と{ $other }。
 solved_in = { $puzzle ->

@@ -21,7 +21,7 @@ bad_warp_short = { $axis ->
 }
 bad_bridge_dot = a casa { $cell } é uma ponte, e uma ponte não pode ter um ponto
 bad_bridge_hole = a casa { $cell } é uma ponte e também um buraco
-bad_bridge_closed = a ponte em { $cell } precisa dos quatro lados abertos, e tem ao lado uma parede, um buraco ou uma borda fechada
+bad_bridge_closed = a ponte em { $cell } precisa dos quatro lados abertos, e tem ao lado um muro, um buraco ou uma borda fechada
 bad_twist = { $axis ->
    *[row] as linhas estão torcidas, mas nenhuma tem um portal
     [column] as colunas estão torcidas, mas nenhuma tem um portal

@@ -28,6 +28,10 @@ direction_name = { $direction ->
     [east] direita
     [south] baixo
     [west] esquerda
+    [north-east] cima à direita
+    [south-east] baixo à direita
+    [south-west] baixo à esquerda
+    [north-west] cima à esquerda
 }
 
 place = linha { $row }, coluna { $column }
@@ -38,17 +42,26 @@ place_line_end = fim do caminho em { $colour }
 place_joined = ligado
 place_empty = vazia
 place_hole = vão
+place_bridge = ponte, na horizontal: { $over }, na vertical: { $under }
 place_warp = { $direction ->
    *[north] portal acima
     [east] portal à direita
     [south] portal abaixo
     [west] portal à esquerda
+    [north-east] portal acima à direita
+    [south-east] portal abaixo à direita
+    [south-west] portal abaixo à esquerda
+    [north-west] portal acima à esquerda
 }
 place_wall = { $direction ->
    *[north] muro acima
     [east] muro à direita
     [south] muro abaixo
     [west] muro à esquerda
+    [north-east] muro acima à direita
+    [south-east] muro abaixo à direita
+    [south-west] muro abaixo à esquerda
+    [north-west] muro acima à esquerda
 }
 place_tile = ladrilho
 place_goal = meta
@@ -57,12 +70,17 @@ place_copier = guardião que copia
 place_mirror = guardião espelho
 
 action_grab = Pegar { $colour }
+action_grab_crossing = Pegar um caminho na ponte
 action_draw_here = Desenhar até aqui
 action_draw = { $direction ->
    *[north] Desenhar para cima
     [east] Desenhar para a direita
     [south] Desenhar para baixo
     [west] Desenhar para a esquerda
+    [north-east] Desenhar para cima à direita
+    [south-east] Desenhar para baixo à direita
+    [south-west] Desenhar para baixo à esquerda
+    [north-west] Desenhar para cima à esquerda
 }
 action_lift = Soltar
 action_cancel = Cancelar o traço
@@ -87,6 +105,12 @@ action_pan = { $direction ->
 
 cursor_at = { $description }.
 grabbed = Você pegou { $colour }.
+at_crossing = Dois caminhos se cruzam aqui. Dê um passo pelo que você quer.
+aiming = { $direction ->
+   *[east] Mirando à direita. Agora para cima ou para baixo.
+    [west] Mirando à esquerda. Agora para cima ou para baixo.
+}
+aim_dropped = Mira desfeita.
 joined = Você ligou { $colour }.
 cut = Você cortou { $colour }.
 blocked = Bloqueado.
@@ -126,6 +150,12 @@ summary_strokes = { $puzzle ->
     }
 }
 summary_lines = Duplas ligadas: { $joined } de { $pairs }. Casas vazias: { $cells }.
+summary_hexes = As casas são hexágonos, e as colunas pares ficam meia casa acima.
+summary_twist = { $axis ->
+   *[row] As bordas esquerda e direita se unem de cabeça para baixo.
+    [column] As bordas de cima e de baixo se unem ao contrário.
+}
+summary_bridges = Por uma ponte passa um caminho na horizontal e outro na vertical.
 pieces_at = Você está na { $player }. O guardião que copia, na { $copier }. O guardião espelho, na { $mirror }.
 goals_at = Metas na { $one } e na { $other }.
 solved_in = { $puzzle ->

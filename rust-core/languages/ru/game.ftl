@@ -28,6 +28,10 @@ direction_name = { $direction ->
     [east] вправо
     [south] вниз
     [west] влево
+    [north-east] вверх-вправо
+    [south-east] вниз-вправо
+    [south-west] вниз-влево
+    [north-west] вверх-влево
 }
 
 place = ряд { $row }, столбец { $column }
@@ -38,17 +42,26 @@ place_line_end = конец линии, { $colour }
 place_joined = соединена
 place_empty = пусто
 place_hole = пустота
+place_bridge = мост, по горизонтали: { $over }, по вертикали: { $under }
 place_warp = { $direction ->
    *[north] портал сверху
     [east] портал справа
     [south] портал снизу
     [west] портал слева
+    [north-east] портал справа сверху
+    [south-east] портал справа снизу
+    [south-west] портал слева снизу
+    [north-west] портал слева сверху
 }
 place_wall = { $direction ->
    *[north] стена сверху
     [east] стена справа
     [south] стена снизу
     [west] стена слева
+    [north-east] стена справа сверху
+    [south-east] стена справа снизу
+    [south-west] стена слева снизу
+    [north-west] стена слева сверху
 }
 place_tile = плитка
 place_goal = цель
@@ -57,12 +70,17 @@ place_copier = страж-копия
 place_mirror = страж-зеркало
 
 action_grab = Взять { $colour }
+action_grab_crossing = Взять линию на мосту
 action_draw_here = Вести сюда
 action_draw = { $direction ->
    *[north] Вести вверх
     [east] Вести вправо
     [south] Вести вниз
     [west] Вести влево
+    [north-east] Вести вверх-вправо
+    [south-east] Вести вниз-вправо
+    [south-west] Вести вниз-влево
+    [north-west] Вести вверх-влево
 }
 action_lift = Отпустить
 action_cancel = Отменить штрих
@@ -87,6 +105,12 @@ action_pan = { $direction ->
 
 cursor_at = { $description }.
 grabbed = Взят { $colour }.
+at_crossing = Здесь пересекаются две линии. Сделайте шаг вдоль нужной.
+aiming = { $direction ->
+   *[east] Выбрано направление вправо. Теперь вверх или вниз.
+    [west] Выбрано направление влево. Теперь вверх или вниз.
+}
+aim_dropped = Направление сброшено.
 joined = Соединён { $colour }.
 cut = Разрезан { $colour }.
 blocked = Прохода нет.
@@ -141,6 +165,12 @@ summary_lines = { $cells ->
     [few] Соединено линий: { $joined } из { $pairs }. Осталось { $cells } клетки.
    *[many] Соединено линий: { $joined } из { $pairs }. Осталось { $cells } клеток.
 }
+summary_hexes = Клетки шестиугольные, чётные столбцы стоят на полклетки выше.
+summary_twist = { $axis ->
+   *[row] Левый и правый края соединены вверх ногами.
+    [column] Верхний и нижний края соединены зеркально.
+}
+summary_bridges = По мосту одна линия идёт по горизонтали, а другая по вертикали.
 pieces_at = Вы: { $player }. Страж-копия: { $copier }. Страж-зеркало: { $mirror }.
 goals_at = Первая цель: { $one }. Вторая цель: { $other }.
 solved_in = { $puzzle ->

@@ -1,7 +1,7 @@
 //! A board without its dots, as a graph. The rules, the planner and the solver know no other shape.
 
 use super::grid::Grid;
-use super::position::Cell;
+use super::position::{Cell, Spot};
 use super::shape::Heading;
 
 /// What one line can fill: a cell, or one of a bridge's two passages.
@@ -79,6 +79,11 @@ impl Topology {
     /// Whether no wall, hole or closed border lies this way.
     pub fn is_open(&self, cell: Cell, way: Heading) -> bool {
         self.plot(cell).exits >> way as u8 & 1 == 1
+    }
+
+    /// [`is_open`](Self::is_open) for a heading on the display, where a copy may be mirrored.
+    pub fn is_open_from(&self, spot: Spot, way: Heading) -> bool {
+        self.is_open(self.grid.cell_at(spot), self.grid.mirrored_at(spot, way))
     }
 
     /// Every node, in reading order.

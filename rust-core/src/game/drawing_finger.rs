@@ -36,9 +36,12 @@ pub(super) struct DrawingFinger {
 
 impl DrawingFinger {
     pub fn new(pointer: i32, down: Point, at: Point, head: Point, layout: Layout) -> Self {
-        let on_board = layout.to_cells(at);
-        let end =
-            if on_board.distance_to(head) < 1.0 { head } else { Point::centre(on_board.spot()) };
+        let (on_board, surface) = (layout.to_cells(at), layout.grid.surface());
+        let end = if on_board.distance_to(head) < 1.0 {
+            head
+        } else {
+            surface.centre(surface.spot_at(on_board))
+        };
         Self {
             pointer,
             down,
@@ -58,19 +61,19 @@ impl DrawingFinger {
 
     /// Takes a sample of a parted finger, and says whether it takes up its stroke again.
     pub fn comes_back(&mut self, at: Point, layout: Layout) -> bool {
-        let from_end = |point: Point| layout.to_cells(point).shifted(-self.end.x, -self.end.y);
+        let from_end = |point: Point| layout.to_cells(point).offset_from(self.end);
+        let surface = layout.grid.surface();
         let (now, parted) = (from_end(at), from_end(self.at));
-        let (far, aside) = (now.x.abs().max(now.y.abs()), now.x.abs().min(now.y.abs()));
+        let (far, aside) = surface.facing(now);
         let has_leapt =
             std::mem::replace(&mut self.last_seen, at).distance_to(at) >= LEAP * layout.cell;
         self.was_nearly_back |= far <= NEARLY_BACK;
 
         // On its way back it crosses the cell ahead of the line, and must not draw there.
-        let (ahead, start) =
-            if now.x.abs() > now.y.abs() { (now.x, parted.x) } else { (now.y, parted.y) };
-        let is_on_the_way = ahead * start > 0.0 && far < start.abs() + 2.0 * TREMBLE && !has_leapt;
+        let start = parted.dot(Point::unit(surface.heading_of(now)));
+        let is_on_the_way = start > 0.0 && far < start + 2.0 * TREMBLE && !has_leapt;
         let is_going_on = self.was_nearly_back && far >= GOING_ON;
-        let is_in_reach = aside < 0.5 && far < 1.5;
+        let is_in_reach = aside < surface.side_length() / 2.0 && far < 1.5;
         let is_back = far <= SAFELY_BACK || is_in_reach && (!is_on_the_way || is_going_on);
         is_back && self.has_left(at, layout)
     }

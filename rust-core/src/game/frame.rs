@@ -14,7 +14,7 @@ use crate::scene::Figure;
 pub enum Command {
     /// Begins a stroke on `spot`.
     Grab { spot: Spot },
-    /// Moves the head one spot. In Guardians, makes a move.
+    /// Moves the head one spot; among hexes, east and west keep to the row. In Guardians, makes a move.
     Step { direction: Direction },
     /// Ends a stroke that began with a grab.
     Lift,
@@ -30,7 +30,8 @@ pub enum Command {
     Hint,
     /// After a win, plays a whole plan at par.
     ShowPar,
-    /// An arrow key: a step while a line is held, or else a move of the cursor.
+    /// An arrow key: a step while a line is held, or else a move of the cursor. Among hexes, left
+    /// or right aims the held line, and up or down then takes that slant.
     Arrow { direction: Direction },
     /// Space or enter: a grab or a lift at the cursor. In Guardians, announces the position.
     /// After a win over par, each press shows the best strokes of the next line that cost extra.
@@ -55,6 +56,8 @@ pub enum Command {
     Fit,
     /// Looks further in a `direction` on a zoomed board.
     Pan { direction: Direction },
+    /// Moves the head to a `spot` beside it, which may be along any of a hex's six ways.
+    StepTo { spot: Spot },
 }
 
 /// Something that happened.

@@ -94,7 +94,9 @@ impl Game {
         let line = self.taught_line.filter(|_| !self.is_won());
         let strokes = line.map(|line| self.attempts.current.lesson_strokes(line));
         self.set_guidance(match strokes.filter(|strokes| !strokes.is_empty()) {
-            Some(strokes) => Guidance::Hinting(Hint::new(None, &[], &strokes)),
+            Some(strokes) => {
+                Guidance::Hinting(Hint::new(self.level.grid().surface(), None, &[], &strokes))
+            }
             None => Guidance::Idle,
         });
     }
@@ -147,7 +149,7 @@ impl Game {
 
     fn replay(&mut self, strokes: Vec<Stroke>) {
         self.fit_board();
-        self.set_guidance(Guidance::Replaying(ParReplay::new(self.level.board().start(), strokes)));
+        self.set_guidance(Guidance::Replaying(ParReplay::new(self.level.board(), strokes)));
     }
 
     fn show_hint(&mut self, plan: &Plan) {
@@ -166,6 +168,11 @@ impl Game {
             self.fit_board();
         }
         self.changes.say(text.spoken);
-        self.set_guidance(Guidance::Hinting(Hint::new(Some(text.note), wrong, strokes)));
+        self.set_guidance(Guidance::Hinting(Hint::new(
+            self.level.grid().surface(),
+            Some(text.note),
+            wrong,
+            strokes,
+        )));
     }
 }

@@ -4,6 +4,7 @@ use crate::board::Cell;
 use crate::plan::Stroke;
 use crate::point::Point;
 use crate::scene::{Canvas, Style, Timeline, Tween, marks};
+use crate::surface::Surface;
 use crate::text::Message;
 use crate::touch::{Phase, Sample};
 
@@ -23,11 +24,16 @@ pub(super) struct Hint {
 }
 
 impl Hint {
-    pub fn new(note: Option<Message>, wrong: &[(usize, Cell)], strokes: &[Stroke]) -> Self {
+    pub fn new(
+        surface: Surface,
+        note: Option<Message>,
+        wrong: &[(usize, Cell)],
+        strokes: &[Stroke],
+    ) -> Self {
         Self {
             note,
-            crosses: wrong.iter().map(|(_, cell)| Point::centre(cell.spot())).collect(),
-            timeline: Timeline::new(strokes),
+            crosses: wrong.iter().map(|(_, cell)| surface.centre(cell.spot())).collect(),
+            timeline: Timeline::new(surface, strokes),
             tween: Tween::default(),
             moving: !strokes.is_empty(),
         }

@@ -40,7 +40,7 @@ impl Game {
             }
             self.end_help();
         }
-        if let Some(Flick::Tap(spot)) = self.taps.feed(sample) {
+        if let Some(Flick::Tap(spot)) = self.taps.feed(sample, self.level.grid().surface()) {
             self.show_line(spot);
         }
     }
@@ -83,9 +83,9 @@ impl Game {
         let layout = self.layout();
         let in_view = |sample: Sample| Sample {
             ms: ms.saturating_add(sample.ms),
-            ..sample.moved(|point| layout.to_view(point))
+            ..sample.moved(|point| layout.to_view(layout.grid.surface().point_of_trace(point)))
         };
-        touch::trace(strokes).into_iter().map(in_view).collect()
+        touch::trace_on(layout.grid, strokes).into_iter().map(in_view).collect()
     }
 
     /// Gives a command to the attempt.

@@ -136,18 +136,19 @@ impl Game {
     /// Every spot that has a cell and is in view, in reading order.
     pub fn places(&self) -> Vec<Place> {
         let (attempt, layout) = (&self.attempts.current, self.layout());
-        let side = layout.length(1.0);
+        let surface = layout.grid.surface();
+        let width = surface.column_width();
         let action = |(label, command)| PlaceAction { label: self.language.text(&label), command };
         let place = |spot| {
             let description = attempt.describe(spot, &self.style).filter(|_| self.access.view)?;
-            let Vertex { x, y } = layout.vertex(Point::corner(spot));
+            let Vertex { x, y } = layout.vertex(surface.centre(spot).shifted(-width / 2.0, -0.5));
             Some(Place {
                 id: self.place_id(spot),
                 spot,
                 x,
                 y,
-                width: side,
-                height: side,
+                width: layout.length(width),
+                height: layout.length(1.0),
                 description: self.language.text(&description),
                 actions: self.actions(spot).into_iter().map(action).collect(),
             })
@@ -167,7 +168,8 @@ impl Game {
 
     /// The id of the place under a point of the view.
     pub fn place_at(&self, x: f64, y: f64) -> Option<i32> {
-        let spot = self.layout().to_cells(Point { x, y }).finite()?.spot();
+        let point = self.layout().to_cells(Point { x, y }).finite()?;
+        let spot = self.level.grid().surface().spot_at(point);
         (self.access.view && self.level.grid().shows(spot) && self.is_in_view(spot))
             .then_some(())?;
         self.attempts.current.describe(spot, &self.style).map(|_| self.place_id(spot))

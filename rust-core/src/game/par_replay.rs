@@ -2,7 +2,7 @@
 
 use super::changes::Changes;
 use super::frame::Command;
-use super::seam::Attempt;
+use super::seam::{Attempt, SolvedBoard};
 use crate::plan::Stroke;
 use crate::scene::{Canvas, Style, Timeline, Tween, marks};
 use crate::touch::{Phase, Sample};
@@ -34,8 +34,8 @@ pub(crate) struct ReplayPlace {
 }
 
 impl ParReplay {
-    pub fn new(attempt: Box<dyn Attempt>, strokes: Vec<Stroke>) -> Self {
-        let timeline = Timeline::new(&strokes);
+    pub fn new(board: &dyn SolvedBoard, strokes: Vec<Stroke>) -> Self {
+        let (attempt, timeline) = (board.start(), Timeline::new(board.grid().surface(), &strokes));
         let lifts = timeline.samples.iter().filter(|sample| sample.phase == Phase::Up);
         let ends = lifts.map(|lift| lift.ms).collect();
         Self { attempt, strokes, timeline, ends, stepped_to: None, tween: Tween::default(), fed: 0 }

@@ -1,6 +1,6 @@
 //! Words that both puzzles use.
 
-use crate::board::{Direction, Grid, Spot};
+use crate::board::{Direction, Grid, Heading, Spot};
 use crate::scene::{LINE_COLOURS, Style};
 use crate::text::{Message, message};
 
@@ -16,8 +16,10 @@ pub(super) fn place(grid: Grid, spot: Spot) -> Message {
 }
 
 /// The name by which a message chooses its words for a direction.
-pub(super) fn direction_key(direction: Direction) -> &'static str {
-    ["north", "east", "south", "west"][direction as usize]
+pub(super) fn direction_key(direction: impl Into<Heading>) -> &'static str {
+    let keys =
+        ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+    keys[direction.into() as usize]
 }
 
 /// The direction of each step of a stroke.

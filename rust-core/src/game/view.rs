@@ -57,7 +57,7 @@ impl Game {
     /// Whether the middle of a spot is within the view.
     pub(super) fn is_in_view(&self, spot: Spot) -> bool {
         let (layout, camera) = (self.layout(), self.zoom.camera);
-        let Point { x, y } = layout.to_view(Point::centre(spot));
+        let Point { x, y } = layout.to_view(layout.grid.surface().centre(spot));
         !camera.is_zoomed()
             || (0.0..=layout.width).contains(&x) && (0.0..=layout.height).contains(&y)
     }

@@ -112,7 +112,7 @@ impl Zoom {
         let Some(at) = sample.point().filter(|_| sample.pointer == pointer) else { return };
         let layout = self.camera.layout();
         let down = self.finger.filter(|_| sample.phase != Phase::Down).map_or(at, |it| it.down);
-        let head = Point::centre(head);
+        let head = layout.grid.surface().centre(head);
         let finger = self.finger.insert(DrawingFinger::new(pointer, down, at, head, layout));
         if finger.has_left(down, layout) {
             self.slide_clear(at, FINGER_MARGIN, head);
@@ -121,7 +121,7 @@ impl Zoom {
 
     /// Keeps the cursor, or the player's piece, in view.
     pub fn reveal(&mut self, spot: Spot) {
-        let point = Point::centre(spot);
+        let point = self.camera.fitted().grid.surface().centre(spot);
         self.slide_clear(self.camera.layout().to_view(point), CURSOR_MARGIN, point);
     }
 
@@ -134,7 +134,7 @@ impl Zoom {
     ) -> Option<bool> {
         let (camera, layout) = (self.camera, self.camera.layout());
         let zoomed = |factor: f64| {
-            let centre = focus.map_or(camera.centre(), Point::centre);
+            let centre = focus.map_or(camera.centre(), |spot| layout.grid.surface().centre(spot));
             camera.showing(centre, camera.middle(), camera.zoom() * factor)
         };
         let next = match command {

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasherDefault, DefaultHasher};
 
 use super::lines::{Edit, Lines, PlaceInLine};
-use crate::board::{Cell, Spot};
+use crate::board::{Cell, Node, Spot};
 
 /// A cell that this stroke added to its line.
 #[derive(Clone, Copy, Debug)]
 struct AddedCell {
-    cell: Cell,
+    node: Node,
     /// The copy on which the head last stood.
     spot: Spot,
     /// The line that was cut here, and the length that it had.
@@ -21,6 +21,8 @@ pub(super) struct ActiveStroke {
     pub colour: usize,
     /// Where the head stands.
     pub head: Spot,
+    /// What the head fills there.
+    pub head_node: Node,
     /// Where the finger is. The head waits elsewhere when it is blocked.
     pub finger: Spot,
     /// The spot that the stroke grabbed and the one where the finger came down, until the finger
@@ -34,7 +36,7 @@ pub(super) struct ActiveStroke {
     /// The cells that follow the kept ones. After a new start, the first is the dot.
     added: Vec<AddedCell>,
     /// Each added cell's place in the line. The fixed hasher needs no entropy.
-    places: HashMap<Cell, usize, BuildHasherDefault<DefaultHasher>>,
+    places: HashMap<Node, usize, BuildHasherDefault<DefaultHasher>>,
     /// The lengths of the lines that are cut.
     cuts: BTreeMap<usize, usize>,
 }
@@ -42,10 +44,11 @@ pub(super) struct ActiveStroke {
 impl ActiveStroke {
     /// A stroke that keeps the first `kept` cells of a standing line and has its head on `spot`. The
     /// finger came down on `under`.
-    pub fn new(colour: usize, kept: usize, spot: Spot, under: Spot) -> Self {
+    pub fn new(colour: usize, kept: usize, node: Node, spot: Spot, under: Spot) -> Self {
         Self {
             colour,
             head: spot,
+            head_node: node,
             finger: spot,
             tap: Some([spot, under]),
             loops: 0,
@@ -68,38 +71,47 @@ impl ActiveStroke {
             true => (self.kept, &self.added[..]),
             false => (self.length(lines, colour), &[][..]),
         };
-        lines.all()[colour][..standing].iter().copied().chain(added.iter().map(|added| added.cell))
+        lines.all()[colour][..standing]
+            .iter()
+            .copied()
+            .chain(added.iter().map(|added| added.node.cell))
     }
 
-    pub fn link(&self, lines: &Lines, cell: Cell) -> Option<PlaceInLine> {
-        if let Some(&index) = self.places.get(&cell) {
+    pub fn link(&self, lines: &Lines, node: Node) -> Option<PlaceInLine> {
+        if let Some(&index) = self.places.get(&node) {
             return Some(PlaceInLine { colour: self.colour, index });
         }
-        lines.link(cell).filter(|link| match link.colour == self.colour {
+        lines.link(node).filter(|link| match link.colour == self.colour {
             true => link.index < self.kept,
             false => link.index < self.length(lines, link.colour),
         })
     }
 
     /// Steps the head on to `spot`, and gives the colour that this cuts.
-    pub fn extend_to(&mut self, lines: &Lines, cell: Cell, spot: Spot) -> Option<usize> {
-        let cut = self.link(lines, cell).map(|PlaceInLine { colour, index }| {
+    pub fn extend_to(&mut self, lines: &Lines, node: Node, spot: Spot) -> Option<usize> {
+        let cut = self.link(lines, node).map(|PlaceInLine { colour, index }| {
             let length = self.length(lines, colour);
             self.cuts.insert(colour, index);
             (colour, length)
         });
-        self.places.insert(cell, self.kept + self.added.len());
-        self.added.push(AddedCell { cell, spot, cut });
-        self.head = spot;
+        self.places.insert(node, self.kept + self.added.len());
+        self.added.push(AddedCell { node, spot, cut });
+        (self.head, self.head_node) = (spot, node);
         cut.map(|(colour, _)| colour)
     }
 
-    /// Takes the line back to its cell at `index`, shown at `spot`, and calls `restored` with each
+    /// Takes the line back to its node at `index`, shown at `spot`, and calls `restored` with each
     /// colour whose cut this undoes.
-    pub fn retract(&mut self, index: usize, spot: Spot, mut restored: impl FnMut(usize)) {
+    pub fn retract(
+        &mut self,
+        index: usize,
+        node: Node,
+        spot: Spot,
+        mut restored: impl FnMut(usize),
+    ) {
         self.kept = self.kept.min(index + 1);
         for added in self.added.drain(index + 1 - self.kept..).rev() {
-            self.places.remove(&added.cell);
+            self.places.remove(&added.node);
             if let Some((colour, length)) = added.cut {
                 self.cuts.insert(colour, length);
                 restored(colour);
@@ -110,7 +122,7 @@ impl ActiveStroke {
             self.loops = self.loops.saturating_add(u32::from(added.spot != spot));
             added.spot = spot;
         }
-        self.head = spot;
+        (self.head, self.head_node) = (spot, node);
     }
 
     /// The colours whose lines may differ from the standing ones.
@@ -120,13 +132,15 @@ impl ActiveStroke {
 
     /// Whether the line holds a segment that it did not hold at the down.
     pub fn has_new_segment(&self, lines: &Lines) -> bool {
-        let place = |cell| {
-            lines.link(cell).filter(|link| link.colour == self.colour).map(|link| link.index)
+        let place = |node| {
+            lines.link(node).filter(|link| link.colour == self.colour).map(|link| link.index)
         };
-        let base = lines.all()[self.colour][..self.kept].last().copied();
-        let cells: Vec<Cell> =
-            base.into_iter().chain(self.added.iter().map(|added| added.cell)).collect();
-        cells
+        let last_kept =
+            self.kept.checked_sub(1).map(|index| PlaceInLine { colour: self.colour, index });
+        let base = last_kept.map(|place| lines.node_at(place));
+        let nodes: Vec<Node> =
+            base.into_iter().chain(self.added.iter().map(|added| added.node)).collect();
+        nodes
             .windows(2)
             .any(|step| place(step[0]).is_none_or(|index| place(step[1]) != Some(index + 1)))
     }
@@ -138,7 +152,7 @@ impl ActiveStroke {
             _ if colour == self.colour => Edit {
                 colour,
                 kept: self.kept,
-                tail: self.added.iter().map(|added| added.cell).collect(),
+                tail: self.added.iter().map(|added| added.node.cell).collect(),
             },
             kept => Edit { colour, kept, tail: Vec::new() },
         };

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::{History, Play};
-use crate::board::{Board, Cell, Direction, Draft, Line, Spot, Wrap};
+use crate::board::{Board, Cell, Draft, Line, Spot, Wrap};
 use crate::plan;
 use crate::touch::Motion;
 
@@ -18,16 +18,25 @@ enum LoopRule {
 fn motions(board: &Board, from: Spot) -> Vec<Motion> {
     let grid = board.grid();
     let mut motions = Vec::new();
-    for (way, turn) in Direction::ALL.into_iter().zip(Direction::ALL.into_iter().cycle().skip(1)) {
-        let (one, other) = (from.towards(way), from.towards(turn));
-        let to = one.towards(turn);
+    let ways = grid.shape().headings();
+    for (&way, &turn) in ways.iter().zip(ways.iter().cycle().skip(1)) {
+        let (one, other) = (from.beside(way), from.beside(turn));
+        let to = one.beside(turn);
         motions.extend(grid.shows(one).then_some(Motion::Enter(one)));
-        if grid.shows(to) {
-            motions.push(Motion::Corner { nearer: one, farther: other, to });
-            motions.push(Motion::Corner { nearer: other, farther: one, to });
+        for (nearer, farther) in [(one, other), (other, one)] {
+            let is_shown = grid.shows(nearer) && grid.shows(to);
+            motions.extend(is_shown.then_some(Motion::Corner { nearer, farther, to }));
         }
     }
     motions
+}
+
+fn after_each_motion(play: &Play, finger: Spot) -> impl Iterator<Item = Play> {
+    motions(play.board(), finger).into_iter().map(|motion| {
+        let mut play = play.clone();
+        play.follow(motion);
+        play
+    })
 }
 
 /// The lowest stroke count with which each set of lines can be reached from an empty board.
@@ -49,15 +58,16 @@ fn cheapest(board: &Arc<Board>, rule: LoopRule) -> HashMap<Vec<Line>, u32> {
                 reached.insert(play.standing().to_vec(), play.strokes());
                 for spot in board.grid().spots() {
                     let mut play = play.clone();
-                    next.extend(play.grab(&[spot]).map(|_| play));
+                    if play.grab(&[spot]).is_some() && play.held().is_some() {
+                        next.push(play);
+                    } else if play.stroke_spot().is_some() {
+                        // On a bridge with two lines, the stroke holds one only once it moves.
+                        next.extend(after_each_motion(&play, spot));
+                    }
                 }
             }
             Some((finger, state)) if seen.insert(state.clone()) => {
-                for motion in motions(board, finger) {
-                    let mut play = play.clone();
-                    play.follow(motion);
-                    next.push(play);
-                }
+                next.extend(after_each_motion(&play, finger));
                 play.lift();
                 let (lines, strokes) = (play.standing().to_vec(), play.strokes());
                 next.push(
@@ -133,4 +143,43 @@ fn no_gestures_beat_par() {
 fn without_the_loop_rule_some_do() {
     let under_par = |board| survey(board, LoopRule::Off).2 > 0;
     assert!(boards().into_iter().rev().any(under_par));
+}
+
+/// Each board is to have lines of several strokes, some of which only the loop rule protects.
+fn check_both_ways(boards: &[&str]) {
+    for board in boards.iter().map(|json| json.parse::<Board>().unwrap()) {
+        let (lines, long, under_par) = survey(board.clone(), LoopRule::On);
+        assert!(
+            long > 0 && under_par == 0,
+            "{under_par} of {lines} ({long} long) beat par on\n{board}"
+        );
+        assert!(survey(board.clone(), LoopRule::Off).2 > 0, "none needs the loop rule on\n{board}");
+    }
+}
+
+#[test]
+fn no_gestures_beat_par_with_bridges() {
+    check_both_ways(&[
+        r#"{"rows":3,"cols":3,"dots":{"A":[[2,2],[3,3]]},"wrap":"both","bridges":[[1,1],[2,3]]}"#,
+        r#"{"rows":3,"cols":4,"dots":{"A":[[2,2],[1,3]],"B":[[1,4],[3,4]]},"holes":[[3,1],[3,2],[3,3]],"wrap":"rows","bridges":[[2,4]]}"#,
+    ]);
+}
+
+#[test]
+fn no_gestures_beat_par_with_a_twist() {
+    check_both_ways(&[
+        r#"{"rows":3,"cols":4,"dots":{"A":[[2,3],[2,4]]},"holes":[[3,1],[3,4]],"walls":[[[1,3],[2,3]],[[2,2],[2,3]],[[2,3],[2,4]]],"warp_cols":[2,3],"twist":"cols"}"#,
+        r#"{"rows":3,"cols":3,"dots":{"A":[[2,3],[3,1]]},"walls":[[[1,2],[2,2]]],"wrap":"both","twist":"rows"}"#,
+        r#"{"rows":3,"cols":3,"dots":{"A":[[1,3],[2,3]]},"wrap":"rows","bridges":[[2,2]],"twist":"rows"}"#,
+        r#"{"rows":3,"cols":3,"dots":{"A":[[1,1],[3,2]]},"walls":[[[1,3],[2,3]]],"wrap":"both","bridges":[[2,1]],"twist":"cols"}"#,
+    ]);
+}
+
+#[test]
+fn no_gestures_beat_par_among_hexes() {
+    check_both_ways(&[
+        r#"{"rows":3,"cols":4,"dots":{"A":[[2,2],[3,3]]},"holes":[[1,1],[1,2],[1,4],[2,1]],"walls":[[[1,3],[2,3]]],"shape":"hex","wrap":"rows"}"#,
+        r#"{"rows":4,"cols":2,"dots":{"A":[[2,1],[3,2]]},"holes":[[4,2]],"shape":"hex","wrap":"cols"}"#,
+        r#"{"rows":3,"cols":4,"dots":{"A":[[2,2],[2,3]]},"holes":[[1,2],[3,3],[2,1],[1,3]],"shape":"hex","wrap":"both"}"#,
+    ]);
 }

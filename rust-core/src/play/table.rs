@@ -9,6 +9,8 @@ use crate::touch::{self, Drag, Phase, Sample};
 
 /// A board being played, with touches in cell units: spot `[r, c]` covers `c <= x < c + 1`, `r <= y < r + 1`.
 ///
+/// Among hexes, the centre of `[r, c]` is at `x = c + 0.5`, and `y = r + 0.5` or, if `c` is even, `y = r`.
+///
 /// This is the rules alone. [`Game`](crate::game::Game) adds a view, par, hints and saving.
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -52,6 +54,12 @@ impl Table {
 
     /// Takes one sample.
     pub fn feed(&mut self, sample: Sample) {
+        let surface = self.board().grid().surface();
+        self.feed_on_surface(sample.moved(|point| surface.point_of_trace(point)));
+    }
+
+    /// Takes a sample in the units of the board's surface, which squeeze no hex.
+    pub(crate) fn feed_on_surface(&mut self, sample: Sample) {
         self.play.happenings.clear();
         let Some(point) = sample.point() else { return };
         let owns = self.owner.as_ref().map(|(pointer, _)| *pointer == sample.pointer);
@@ -76,13 +84,20 @@ impl Table {
     }
 
     /// Moves the head of a line that was [grabbed](Self::grab). False if it is blocked.
+    ///
+    /// Among hexes, east and west keep to the row.
     pub fn step(&mut self, way: Direction) -> bool {
-        self.by_command(|play| play.step(way))
+        self.by_command(|play| play.stroke_spot().is_some_and(|from| play.step(from.towards(way))))
+    }
+
+    /// [`step`](Self::step), to any of the spots beside the head.
+    pub fn step_to(&mut self, spot: Spot) -> bool {
+        self.by_command(|play| play.step(spot))
     }
 
     /// Ends a stroke that began with a [grab](Self::grab). False if there is none.
     pub fn lift(&mut self) -> bool {
-        self.by_command(|play| play.held().inspect(|_| play.lift()).is_some())
+        self.by_command(|play| play.stroke_spot().inspect(|_| play.lift()).is_some())
     }
 
     /// Takes back the stroke in progress.
@@ -128,12 +143,12 @@ impl Table {
     }
 
     fn touch_down(&mut self, pointer: i32, point: Point) {
-        let grid = self.board().grid();
-        let reach = touch::spots_in_reach(grid, point);
+        let surface = self.board().grid().surface();
+        let reach = touch::spots_in_reach(surface, point);
         if self.owner.is_some() || !reach.is_empty() {
             self.end_stroke();
         }
-        self.owner = self.play.grab(&reach).map(|spot| (pointer, Drag::new(grid, point, spot)));
+        self.owner = self.play.grab(&reach).map(|spot| (pointer, Drag::new(surface, point, spot)));
     }
 
     fn drag_to(&mut self, point: Point) {

@@ -6,7 +6,7 @@ use crate::point::Point;
 
 /// Marks the middle of a line with the strokes that it took over its par.
 pub(crate) fn extra_strokes(canvas: &mut Canvas, cells: &[Cell], colour: usize, extra: u32) {
-    let centre = Point::centre(cells[cells.len() / 2].spot());
+    let centre = canvas.surface().centre(cells[cells.len() / 2].spot());
     canvas.disc(centre, 0.5, canvas.style.line_colour(colour));
     canvas.disc(centre, 0.42, canvas.tones.ink);
     let size = if extra < 10 { 0.5 } else { 0.38 };

@@ -23,7 +23,7 @@ pub(crate) struct Camera {
 
 impl Camera {
     pub fn new(fitted: Layout) -> Self {
-        let (start, end) = Layout::corners(fitted.grid);
+        let (start, end) = fitted.grid.surface().corners();
         Self { fitted, zoom: 1.0, centre: start.towards(end, 0.5) }
     }
 
@@ -74,7 +74,7 @@ impl Camera {
         let zoom = zoom.min(self.greatest_zoom());
         let (cell, middle) = (self.fitted.cell * zoom, self.middle());
         let wanted = point.shifted((middle.x - at.x) / cell, (middle.y - at.y) / cell);
-        let (start, end) = Layout::corners(self.fitted.grid);
+        let (start, end) = self.fitted.grid.surface().corners();
         // The board can be pulled clear of the button, so that no cell is out of reach under it.
         let clearance = 2.4 * self.fit_button().1 / cell;
         let within = |wanted: f64, start: f64, end: f64, half_view: f64| {

@@ -2,6 +2,7 @@
 
 use super::{Figure, Layout, Style, Tones, Vertex};
 use crate::point::Point;
+use crate::surface::Surface;
 
 pub(crate) struct Canvas<'a> {
     pub layout: Layout,
@@ -13,6 +14,10 @@ pub(crate) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(layout: Layout, style: &'a Style) -> Self {
         Self { layout, style, tones: style.tones(), figures: Vec::new() }
+    }
+
+    pub fn surface(&self) -> Surface {
+        self.layout.grid.surface()
     }
 
     pub fn background(&mut self) {

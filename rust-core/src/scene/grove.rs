@@ -85,7 +85,7 @@ pub(super) fn route(canvas: &mut Canvas, tiles: &[Cell]) {
 }
 
 fn centre(cell: Cell) -> Point {
-    Point::centre(cell.spot())
+    Point { x: f64::from(cell.col) + 0.5, y: f64::from(cell.row) + 0.5 }
 }
 
 fn outline(at: Point, corners: &[(f64, f64)]) -> Vec<Point> {

@@ -24,7 +24,7 @@ pub(crate) struct Layout {
 impl Layout {
     /// The largest display that fits, centred.
     pub fn new(grid: Grid, width: f64, height: f64) -> Self {
-        let (start, end) = Self::corners(grid);
+        let (start, end) = grid.surface().corners();
         let room = |view: f64, cells: f64| view / (cells + 2.0 * MARGIN);
         let cell = room(width, end.x - start.x).min(room(height, end.y - start.y));
         Self { grid, width, height, cell, origin: start }.scaled(1.0, start.towards(end, 0.5))
@@ -39,16 +39,9 @@ impl Layout {
     }
 
     pub fn natural(grid: Grid) -> Self {
-        let (start, end) = Self::corners(grid);
+        let (start, end) = grid.surface().corners();
         let side = |cells: f64| ((cells + 2.0 * MARGIN) * NATURAL_CELL).round();
         Self::new(grid, side(end.x - start.x), side(end.y - start.y))
-    }
-
-    /// The top left and the bottom right of the display, in cell units.
-    pub fn corners(grid: Grid) -> (Point, Point) {
-        let (rows, cols) = (grid.shown_rows(), grid.shown_cols());
-        let point = |col: i32, row: i32| Point { x: col.into(), y: row.into() };
-        (point(*cols.start(), *rows.start()), point(cols.end() + 1, rows.end() + 1))
     }
 
     pub fn to_view(self, point: Point) -> Point {

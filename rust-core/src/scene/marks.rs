@@ -1,6 +1,6 @@
 //! What is painted over a board to guide the player: fingers, the cursor, warnings and ripples.
 
-use super::lines::DOT_RADIUS;
+use super::sizes::DOT_RADIUS;
 use super::{Canvas, faded};
 use crate::board::{Cell, Spot};
 use crate::point::Point;
@@ -12,26 +12,40 @@ pub(crate) fn halo(canvas: &mut Canvas, finger: Point, colour: usize) {
 
 /// Shows which copy the head stands on.
 pub(crate) fn head(canvas: &mut Canvas, spot: Spot, colour: usize) {
-    canvas.disc(Point::centre(spot), 0.26, canvas.style.line_colour(colour));
+    canvas.disc(canvas.surface().centre(spot), 0.26, canvas.style.line_colour(colour));
 }
 
 /// Brackets round the other spots that show the same cell as `spot`.
 pub(crate) fn other_copies(canvas: &mut Canvas, spot: Spot, colour: usize) {
-    const REACH: f64 = 0.42;
     const ARM: f64 = 0.17;
+    let reach = 0.42 * canvas.surface().column_width();
     let (grid, paint) = (canvas.layout.grid, canvas.style.line_colour(colour));
-    for centre in grid.copies(grid.cell_at(spot)).filter(|&copy| copy != spot).map(Point::centre) {
-        canvas.brackets(centre, [REACH - ARM, REACH], 0.08, paint);
+    for centre in grid
+        .copies(grid.cell_at(spot))
+        .filter(|&copy| copy != spot)
+        .map(|copy| grid.surface().centre(copy))
+    {
+        canvas.brackets(centre, [reach - ARM, reach], 0.08, paint);
     }
 }
 
 pub(crate) fn cursor(canvas: &mut Canvas, spot: Spot) {
-    canvas.circle(Point::centre(spot), 0.46, 0.07, canvas.tones.accent);
+    canvas.circle(canvas.surface().centre(spot), 0.46, 0.07, canvas.tones.accent);
+}
+
+/// Shows a spot to which the next key may take the head.
+pub(crate) fn aim(canvas: &mut Canvas, spot: Spot) {
+    canvas.circle(canvas.surface().centre(spot), 0.2, 0.07, canvas.tones.accent);
 }
 
 pub(crate) fn unfilled(canvas: &mut Canvas, cell: Cell) {
-    let centre = Point::centre(cell.spot());
-    canvas.square(centre, 0.8, 0.16, faded(canvas.tones.star, 0.22));
+    let centre = canvas.surface().centre(cell.spot());
+    canvas.square(
+        centre,
+        0.8 * canvas.surface().column_width(),
+        0.16,
+        faded(canvas.tones.star, 0.22),
+    );
     canvas.circle(centre, 0.17, 0.07, canvas.tones.star);
 }
 
@@ -51,7 +65,7 @@ pub(crate) fn ripple(canvas: &mut Canvas, cell: Cell, paint: u32, progress: f64)
     let spread = 1.0 - (1.0 - progress) * (1.0 - progress);
     for spot in canvas.layout.grid.copies(cell) {
         canvas.circle(
-            Point::centre(spot),
+            canvas.surface().centre(spot),
             DOT_RADIUS + 0.45 * spread,
             0.1,
             faded(paint, 0.8 * (1.0 - progress)),

@@ -1,19 +1,25 @@
 //! What is seen: layout, colours, and the display list that every painter paints.
 
 pub(crate) mod badges;
+mod bridges;
 mod camera;
 mod canvas;
 pub(crate) mod celebration;
 pub(crate) mod grove;
+mod hexes;
 mod layout;
 pub(crate) mod lines;
 pub(crate) mod marks;
 mod palette;
 pub(crate) mod picture;
+mod runs;
+mod sizes;
+mod squares;
 pub mod svg;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod twist;
 
 pub(crate) use camera::Camera;
 pub(crate) use canvas::Canvas;

@@ -23,7 +23,8 @@ pub(crate) fn of_board(
     paint(board.grid(), style, |canvas| {
         lines::whole(canvas, board, drawn);
         for stroke in strokes {
-            let points: Vec<Point> = stroke.iter().copied().map(Point::centre).collect();
+            let points: Vec<Point> =
+                stroke.iter().map(|&spot| canvas.surface().centre(spot)).collect();
             marks::trail(canvas, &points);
             points.last().into_iter().for_each(|&end| marks::ghost_finger(canvas, end));
         }

@@ -3,6 +3,7 @@
 use crate::board::Spot;
 use crate::plan::Stroke;
 use crate::point::Point;
+use crate::surface::Surface;
 use crate::touch::{Phase, Sample};
 
 const STEP_MS: i64 = 130;
@@ -17,11 +18,11 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(strokes: &[Stroke]) -> Self {
+    pub fn new(surface: Surface, strokes: &[Stroke]) -> Self {
         let mut samples = Vec::new();
         let mut ms = 0;
         let mut add = |phase, spot: Spot, after| {
-            let Point { x, y } = Point::centre(spot);
+            let Point { x, y } = surface.centre(spot);
             ms += after;
             samples.push(Sample { pointer: 0, phase, x, y, ms });
         };

@@ -1,191 +1,68 @@
-//! Turns the path of one finger into the spots that it enters.
-//!
-//! Each axis is cut into zones at the depths that matter. The finger is walked through them one at a
-//! time, so what comes out depends on its path alone, and not on how finely that was sampled.
+//! The finger that owns a stroke, on cells of any shape.
 
-use std::ops::RangeInclusive;
-
-use crate::board::{Grid, Spot};
+use super::hex_drag::HexDrag;
+use super::motion::{Motion, REACH};
+use super::square_drag::SquareDrag;
+use crate::board::{Shape, Spot};
 use crate::point::Point;
+use crate::surface::Surface;
 
-/// How far into a cell the finger must go before it counts.
-const ENTRY: f64 = 0.15;
-/// How far outside a cell a down still grabs it.
-const REACH: f64 = 0.2;
-/// Where each zone of a cell begins.
-const ZONES: [f64; 6] = [0.0, ENTRY, REACH, 0.5, 1.0 - REACH, 1.0 - ENTRY];
-const ZONES_PER_CELL: i32 = ZONES.len() as i32;
-
-// These are depths, in zones past the edge of the finger's spot.
-const PAST_ENTRY: i32 = 2;
-const PAST_REACH: i32 = 3;
-const PAST_MIDDLE: i32 = 4;
-
-/// Crossings closer than this, in cells, are a tie, whatever rounding a view's size brings.
-const TIE: f64 = 1e-4;
 /// Keeps differences between far-off samples finite.
 const FAR: f64 = 1e12;
 
-/// A move of the finger to another spot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Motion {
-    /// To a neighbour.
-    Enter(Spot),
-    /// To a diagonal neighbour, passing nearer to one of the two spots between.
-    Corner { nearer: Spot, farther: Spot, to: Spot },
-}
-
 /// The spots that a down at `point` may grab: its own, then those within reach, nearest first.
-pub(crate) fn spots_in_reach(grid: Grid, point: Point) -> Vec<Spot> {
-    let under = point.spot();
-    if !grid.shows(under) {
+pub(crate) fn spots_in_reach(surface: Surface, point: Point) -> Vec<Spot> {
+    let under = surface.spot_at(point);
+    if !surface.grid.shows(under) {
         return Vec::new();
     }
-    let distance = |spot: &Spot| {
-        let centre = Point::centre(*spot);
-        let gap = |apart: f64| (apart.abs() - 0.5).max(0.0);
-        gap(point.x - centre.x).hypot(gap(point.y - centre.y))
-    };
+    let distance = |spot: &Spot| if *spot == under { 0.0 } else { surface.distance(point, *spot) };
     let mut spots: Vec<Spot> = [0, -1, 1]
         .into_iter()
         .flat_map(|down| [0, -1, 1].map(|right| Spot::new(under.row + down, under.col + right)))
-        .filter(|spot| grid.shows(*spot) && distance(spot) <= REACH + 1e-9)
+        .filter(|spot| surface.grid.shows(*spot) && distance(spot) <= REACH + 1e-9)
         .collect();
     spots.sort_by(|one, other| distance(one).total_cmp(&distance(other)));
     spots
 }
 
-/// The finger's position along one axis.
 #[derive(Clone, Debug)]
-struct Axis {
-    shown: RangeInclusive<i32>,
-    /// The last sample, which may be off the display.
-    at: f64,
-    /// The zone of the nearest point of the display.
-    zone: i32,
-    /// The row or column of the finger's spot, which changes only once the finger is deep enough.
-    lane: i32,
-}
-
-impl Axis {
-    fn new(shown: RangeInclusive<i32>, at: f64, lane: i32) -> Self {
-        let axis = Self { shown, at, zone: 0, lane };
-        Self { zone: axis.zone_of(at), ..axis }
-    }
-
-    fn nearest(&self, at: f64) -> f64 {
-        at.clamp(f64::from(*self.shown.start()), f64::from(*self.shown.end()) + 1.0 - TIE)
-    }
-
-    fn zone_of(&self, at: f64) -> i32 {
-        let at = self.nearest(at);
-        // A sample that is meant to be exactly at a depth has reached it, from either side.
-        let offset = at.fract() + if at.fract() <= 0.5 { 1e-9 } else { -1e-9 };
-        at as i32 * ZONES_PER_CELL + ZONES.partition_point(|&start| start <= offset) as i32 - 1
-    }
-
-    /// The share of the way to `to` at which the finger leaves its zone.
-    fn crossing(&self, to: f64, last_zone: i32) -> Option<f64> {
-        (self.zone != last_zone).then(|| {
-            let upper = self.zone + i32::from(last_zone > self.zone);
-            let edge = f64::from(upper / ZONES_PER_CELL) + ZONES[(upper % ZONES_PER_CELL) as usize];
-            (edge - self.at) / (to - self.at)
-        })
-    }
-
-    /// How many zones outside its lane the finger is.
-    fn depth(&self) -> i32 {
-        let first = self.lane * ZONES_PER_CELL;
-        (first - self.zone).max(self.zone - (first + ZONES_PER_CELL - 1)).max(0)
-    }
-
-    fn settle(&mut self) {
-        self.lane = self.zone / ZONES_PER_CELL;
-    }
-}
-
-/// The finger that owns a stroke.
-#[derive(Clone, Debug)]
-pub(crate) struct Drag {
-    x: Axis,
-    y: Axis,
-    /// The depth at which a spot counts. It is deeper after a grab from a neighbouring cell, since
-    /// the finger then starts outside its spot.
-    entry: i32,
-    /// Whether the finger left its column before its row.
-    across_first: bool,
+pub(crate) enum Drag {
+    Squares(SquareDrag),
+    Hexes(HexDrag),
 }
 
 impl Drag {
-    pub fn new(grid: Grid, point: Point, grabbed: Spot) -> Self {
-        let x = Axis::new(grid.shown_cols(), point.x, grabbed.col);
-        let y = Axis::new(grid.shown_rows(), point.y, grabbed.row);
-        let entry = if point.spot() == grabbed { PAST_ENTRY } else { PAST_REACH };
-        Self { across_first: x.depth() >= y.depth(), x, y, entry }
+    pub fn new(surface: Surface, point: Point, grabbed: Spot) -> Self {
+        match surface.grid.shape() {
+            Shape::Square => Self::Squares(SquareDrag::new(surface, point, grabbed)),
+            Shape::Hex => Self::Hexes(HexDrag::new(surface, point, grabbed)),
+        }
     }
 
-    /// The point of the display that is nearest to the finger.
+    /// Where to show the finger, which may be off the display.
     pub fn point(&self) -> Point {
-        Point { x: self.x.nearest(self.x.at), y: self.y.nearest(self.y.at) }
+        match self {
+            Self::Squares(drag) => drag.point(),
+            Self::Hexes(drag) => drag.point(),
+        }
     }
 
     /// Moves the finger straight to `to`.
-    pub fn move_to(&mut self, to: Point, mut emit: impl FnMut(Motion)) {
+    pub fn move_to(&mut self, to: Point, emit: impl FnMut(Motion)) {
         let shrink = (FAR / to.x.abs().max(to.y.abs())).min(1.0);
-        let (x, y) = (to.x * shrink, to.y * shrink);
-        let (last_x, last_y) = (self.x.zone_of(x), self.y.zone_of(y));
-        let tie = TIE / (x - self.x.at).hypot(y - self.y.at);
-        loop {
-            let across = match (self.x.crossing(x, last_x), self.y.crossing(y, last_y)) {
-                (None, None) => break,
-                (Some(across), Some(down)) => across <= down + tie,
-                (across, _) => across.is_some(),
-            };
-            let (axis, last) = if across { (&mut self.x, last_x) } else { (&mut self.y, last_y) };
-            axis.zone += (last - axis.zone).signum();
-            self.report(PAST_MIDDLE, &mut emit);
+        let to = Point { x: to.x * shrink, y: to.y * shrink };
+        match self {
+            Self::Squares(drag) => drag.move_to(to, emit),
+            Self::Hexes(drag) => drag.move_to(to, emit),
         }
-        (self.x.at, self.y.at) = (x, y);
     }
 
     /// Reports a step that was waiting to see whether it would become a corner.
-    pub fn lift(mut self, mut emit: impl FnMut(Motion)) {
-        self.report(self.entry, &mut emit);
-    }
-
-    /// Reports a motion if the finger is deep enough outside its spot.
-    ///
-    /// A finger that is just over the border on the other axis too is either cutting a corner or
-    /// running along that border. Once it reaches the depth `along_border`, it is running along.
-    fn report(&mut self, along_border: i32, emit: &mut impl FnMut(Motion)) {
-        let (across, down) = (self.x.depth(), self.y.depth());
-        if across == 0 || down == 0 {
-            self.across_first = across > 0;
+    pub fn lift(self, emit: impl FnMut(Motion)) {
+        match self {
+            Self::Squares(drag) => drag.lift(emit),
+            Self::Hexes(drag) => drag.lift(emit),
         }
-        if across == 0 && down == 0 {
-            self.entry = PAST_ENTRY;
-        }
-        let from = self.spot();
-        if across.min(down) >= self.entry {
-            self.x.settle();
-            self.y.settle();
-            let to = self.spot();
-            let (beside, below) = (Spot::new(from.row, to.col), Spot::new(to.row, from.col));
-            let (nearer, farther) =
-                if self.across_first { (beside, below) } else { (below, beside) };
-            emit(Motion::Corner { nearer, farther, to });
-        } else if across.max(down) >= if across.min(down) == 0 { self.entry } else { along_border }
-        {
-            self.across_first = across < down;
-            if across > down { &mut self.x } else { &mut self.y }.settle();
-            emit(Motion::Enter(self.spot()));
-        } else {
-            return;
-        }
-        self.entry = PAST_ENTRY;
-    }
-
-    fn spot(&self) -> Spot {
-        Spot::new(self.y.lane, self.x.lane)
     }
 }

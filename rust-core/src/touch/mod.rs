@@ -1,16 +1,20 @@
 //! The recognizer: raw samples in, gestures out. It knows geometry, and no rules.
 
 mod drag;
+mod hex_drag;
+mod motion;
 mod pinch;
+mod square_drag;
 mod swipe;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Spot;
+use crate::board::{Grid, Spot, Wrap};
 use crate::plan::Stroke;
 
 pub(crate) use crate::point::Point;
-pub(crate) use drag::{Drag, Motion, spots_in_reach};
+pub(crate) use drag::{Drag, spots_in_reach};
+pub(crate) use motion::Motion;
 pub(crate) use pinch::{PinchStep, Pinches};
 pub(crate) use swipe::{Flick, Swipes};
 
@@ -59,8 +63,13 @@ impl Sample {
     }
 }
 
-/// The samples, in cell units, of a finger that makes `strokes` through the middle of each spot.
+/// The samples, in cell units, of a finger that makes `strokes` through the middle of each square spot.
 pub fn trace<'a>(strokes: impl IntoIterator<Item = &'a Stroke>) -> Vec<Sample> {
+    trace_on(Grid::square(1, 1, Wrap::Neither), strokes)
+}
+
+/// [`trace`], for spots of this grid's shape.
+pub fn trace_on<'a>(grid: Grid, strokes: impl IntoIterator<Item = &'a Stroke>) -> Vec<Sample> {
     const MS_APART: i64 = 60;
     let phases = |stroke: &'a Stroke| {
         let down = stroke.iter().take(1).map(|spot| (Phase::Down, spot));
@@ -68,7 +77,7 @@ pub fn trace<'a>(strokes: impl IntoIterator<Item = &'a Stroke>) -> Vec<Sample> {
         down.chain(moves).chain(stroke.last().map(|spot| (Phase::Up, spot)))
     };
     let sample = |((phase, &spot), count): ((Phase, &Spot), i64)| {
-        let Point { x, y } = Point::centre(spot);
+        let Point { x, y } = grid.surface().point_in_trace(grid.surface().centre(spot));
         Sample { pointer: 0, phase, x, y, ms: count * MS_APART }
     };
     strokes.into_iter().flat_map(phases).zip(0..).map(sample).collect()

@@ -3,6 +3,7 @@
 use super::{Phase, Sample};
 use crate::board::{Direction, Spot};
 use crate::point::Point;
+use crate::surface::Surface;
 
 /// The least length of a swipe, in cells.
 const SWIPE: f64 = 0.4;
@@ -32,7 +33,7 @@ impl Finger {
         self.strayed |= self.from.distance_to(to) > TAP;
     }
 
-    fn flick(self) -> Option<Flick> {
+    fn flick(self, surface: Surface) -> Option<Flick> {
         let (right, down) = (self.at.x - self.from.x, self.at.y - self.from.y);
         let (along, across, way) = match right.abs() > down.abs() {
             true => (right, down, Direction::East),
@@ -41,7 +42,7 @@ impl Finger {
         if along.abs() >= SWIPE.max(across.abs() * STRAIGHTNESS) {
             Some(Flick::Swipe(if along > 0.0 { way } else { way.opposite() }))
         } else {
-            (!self.strayed).then(|| Flick::Tap(self.from.spot()))
+            (!self.strayed).then(|| Flick::Tap(surface.spot_at(self.from)))
         }
     }
 }
@@ -51,7 +52,7 @@ impl Finger {
 pub(crate) struct Swipes(Option<Finger>);
 
 impl Swipes {
-    pub fn feed(&mut self, sample: Sample) -> Option<Flick> {
+    pub fn feed(&mut self, sample: Sample, surface: Surface) -> Option<Flick> {
         let point = sample.point()?;
         if self.0.is_some_and(|owner| owner.pointer != sample.pointer) {
             return None;
@@ -60,7 +61,7 @@ impl Swipes {
             Phase::Down => {
                 let finger =
                     Finger { pointer: sample.pointer, from: point, at: point, strayed: false };
-                self.0.replace(finger)?.flick()
+                self.0.replace(finger)?.flick(surface)
             }
             Phase::Move => {
                 self.0.as_mut()?.move_to(point);
@@ -68,7 +69,7 @@ impl Swipes {
             }
             Phase::Up => {
                 self.0.as_mut()?.move_to(point);
-                self.0.take()?.flick()
+                self.0.take()?.flick(surface)
             }
             Phase::Cancel => {
                 self.cancel();

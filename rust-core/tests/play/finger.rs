@@ -1,10 +1,11 @@
 //! Ways to touch a board, and to keep what it shows.
 
 use warpline::Cancel;
-use warpline::board::{Direction, Spot};
-use warpline::game::{Command, Frame, Game, Level, MAX_BATCH};
+use warpline::board::{Board, Direction, Spot};
+use warpline::game::{Command, Frame, Game, Level, MAX_BATCH, Place};
+use warpline::play::Table;
 use warpline::scene::Figure;
-use warpline::touch::{Phase, Sample};
+use warpline::touch::{self, Phase, Sample};
 
 pub fn sample(pointer: i32, phase: Phase, x: f64, y: f64) -> Sample {
     Sample { pointer, phase, x, y, ms: 0 }
@@ -60,4 +61,69 @@ impl Shell {
         }
         ms
     }
+}
+
+pub fn table(board: &str) -> Table {
+    Table::new(board.parse::<Board>().unwrap())
+}
+
+pub trait Touching {
+    fn at(&mut self, phase: Phase, x: f64, y: f64) -> &mut Self;
+    /// Down and through these spots, without lifting.
+    fn drag(&mut self, path: &[[i32; 2]]) -> &mut Self;
+    fn on(&mut self, path: &[[i32; 2]]) -> &mut Self;
+    fn stroke(&mut self, path: &[[i32; 2]]) -> &mut Self;
+    /// The colour's cells, as "11 12 22".
+    fn line(&self, colour: usize) -> String;
+}
+
+impl Touching for Table {
+    fn at(&mut self, phase: Phase, x: f64, y: f64) -> &mut Self {
+        self.feed(sample(0, phase, x, y));
+        self
+    }
+
+    fn drag(&mut self, path: &[[i32; 2]]) -> &mut Self {
+        let down = touch::trace_on(self.board().grid(), [&spots(path)])[0];
+        self.at(Phase::Down, down.x, down.y).on(path)
+    }
+
+    fn on(&mut self, path: &[[i32; 2]]) -> &mut Self {
+        let samples = touch::trace_on(self.board().grid(), [&spots(path)]);
+        samples[..path.len()].iter().fold(self, |table, to| table.at(Phase::Move, to.x, to.y))
+    }
+
+    fn stroke(&mut self, path: &[[i32; 2]]) -> &mut Self {
+        let samples = touch::trace_on(self.board().grid(), [&spots(path)]);
+        samples.into_iter().for_each(|sample| self.feed(sample));
+        self
+    }
+
+    fn line(&self, colour: usize) -> String {
+        self.lines()[colour]
+            .iter()
+            .map(|cell| format!("{}{}", cell.row, cell.col))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+pub fn place(game: &Game, spot: impl Into<Spot>) -> Place {
+    let spot = spot.into();
+    game.places().into_iter().find(|place| place.spot == spot).unwrap()
+}
+
+pub fn description(game: &Game, spot: [i32; 2]) -> String {
+    place(game, spot).description
+}
+
+pub fn action_labels(game: &Game, spot: [i32; 2]) -> Vec<String> {
+    place(game, spot).actions.into_iter().map(|action| action.label).collect()
+}
+
+/// What a screen reader says after a command.
+pub fn said(game: &mut Game, command: Command) -> String {
+    game.frame(&[], 0).unwrap();
+    game.command(command);
+    game.frame(&[], 0).unwrap().announcement.unwrap_or_default()
 }

@@ -1,8 +1,10 @@
 //! Touch, the rules, the planner, and one game in a view.
 
+mod bridges;
 mod cues;
 mod finger;
 mod guidance;
+mod hexes;
 mod hostile;
 mod par;
 mod planner;

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRng};
-use warpline::board::Spot;
+use warpline::Cancel;
+use warpline::board::{Spot, Wrap, parse_all};
 use warpline::game::{Game, Level, Puzzle, Standing, built_in_packs};
 use warpline::touch::{Phase, Sample};
 
@@ -28,7 +29,13 @@ fn levels() -> impl Strategy<Value = Level> {
     let all: Vec<_> = packs
         .flat_map(|pack| (1..=pack.levels).map(move |number| (pack.id.clone(), number)))
         .collect();
-    prop::sample::select(all).prop_map(|(pack, number)| Level::built_in(&pack, number).unwrap())
+    let built_in = prop::sample::select(all)
+        .prop_map(|(pack, number)| Level::built_in(&pack, number).unwrap());
+    // These have walls, holes and lines that touch themselves, on every shape.
+    let shapes = parse_all(include_str!("../cases/shapes.jsonl"), "shapes", Wrap::Neither).unwrap();
+    let solved =
+        shapes.into_iter().filter_map(|board| Level::of_board(board, &Cancel::default()).ok());
+    prop_oneof![2 => built_in, 1 => prop::sample::select(Vec::from_iter(solved))]
 }
 
 fn rngs() -> impl Strategy<Value = TestRng> {
@@ -61,9 +68,10 @@ fn shaky(game: &Game, rng: &mut TestRng) -> Vec<Sample> {
 /// One sample at each corner, and only the up at the end.
 fn flicks(game: &Game) -> Vec<Sample> {
     let corners = |stroke: Vec<Spot>| {
-        let turns = stroke
-            .windows(3)
-            .filter(|three| three[0].row != three[2].row && three[0].col != three[2].col);
+        let turns = stroke.windows(3).filter(|three| {
+            let at = game.samples_for(&[three.to_vec()], 0);
+            (at[0].x + at[2].x - 2.0 * at[1].x).hypot(at[0].y + at[2].y - 2.0 * at[1].y) > 1e-6
+        });
         let corners = [stroke[0]]
             .into_iter()
             .chain(turns.map(|three| three[1]))
@@ -164,7 +172,7 @@ impl Watcher {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn a_shaky_finger_wins_at_par(level in levels(), size in (20.0..4000.0, 20.0..4000.0), batch in 1..200_usize, mut rng in rngs()) {

@@ -1,9 +1,9 @@
 //! Screen readers and keyboards.
 
 use warpline::board::{Direction, Spot};
-use warpline::game::{Command, Game, Level, Place, Standing};
+use warpline::game::{Command, Game, Level, Standing};
 
-use crate::finger::{level, plan, step};
+use crate::finger::{level, place, plan, step};
 
 const CYLINDER: &str = "\
 +-+-+-+-+
@@ -11,10 +11,6 @@ const CYLINDER: &str = "\
 + + + + +
 |B . B|#|
 +-+-+-+-+";
-
-fn place(game: &Game, spot: Spot) -> Place {
-    game.places().into_iter().find(|place| place.spot == spot).unwrap()
-}
 
 fn activate(game: &mut Game, spot: Spot) {
     let command = place(game, spot).actions[0].command;
@@ -29,7 +25,7 @@ fn each_spot_is_described() {
         ([1, 4], "row 1, column 4, empty, warp to the right, wall below"),
         ([2, 5], "shadow of row 2, column 1, blue dot, wall to the left"),
     ] {
-        assert_eq!(place(&game, spot.into()).description, words);
+        assert_eq!(place(&game, spot).description, words);
     }
     assert_eq!(game.places().len(), 10, "holes and their shadows are no places");
     assert_eq!(

@@ -1,11 +1,11 @@
 //! Each row of the touch table, then counting, the loop rule and undo.
 
 use warpline::board::{Board, Cell, Direction, Draft, Spot, Wrap};
+use warpline::plan;
 use warpline::play::Table;
-use warpline::touch::Phase::{self, Cancel, Down, Move, Up};
-use warpline::{plan, touch};
+use warpline::touch::Phase::{Cancel, Down, Move, Up};
 
-use crate::finger::{sample, spots};
+use crate::finger::{Touching, sample, table};
 
 const OPEN: &str = "A....\n.....\nB...B\n.....\n....A";
 const WALLED: &str = "\
@@ -19,56 +19,12 @@ const WALLED: &str = "\
 |. . . . A|
 +-+-+-+-+-+";
 
-fn table(board: &str) -> Table {
-    Table::new(board.parse::<Board>().unwrap())
-}
-
 fn torus(side: i32, dots: [[i32; 2]; 2]) -> Table {
     let dots = [('A', dots.map(Cell::from).to_vec())].into();
     Table::new(
         Board::new(Draft { rows: side, cols: side, dots, ..Draft::default() }.wrapped(Wrap::Both))
             .unwrap(),
     )
-}
-
-trait Touching {
-    fn at(&mut self, phase: Phase, x: f64, y: f64) -> &mut Self;
-    /// Down and through these spots, without lifting.
-    fn drag(&mut self, path: &[[i32; 2]]) -> &mut Self;
-    fn on(&mut self, path: &[[i32; 2]]) -> &mut Self;
-    fn stroke(&mut self, path: &[[i32; 2]]) -> &mut Self;
-    /// The colour's cells, as "11 12 22".
-    fn line(&self, colour: usize) -> String;
-}
-
-impl Touching for Table {
-    fn at(&mut self, phase: Phase, x: f64, y: f64) -> &mut Self {
-        self.feed(sample(0, phase, x, y));
-        self
-    }
-
-    fn drag(&mut self, path: &[[i32; 2]]) -> &mut Self {
-        self.at(Down, f64::from(path[0][1]) + 0.5, f64::from(path[0][0]) + 0.5).on(path)
-    }
-
-    fn on(&mut self, path: &[[i32; 2]]) -> &mut Self {
-        path.iter().fold(self, |table, &[row, col]| {
-            table.at(Move, f64::from(col) + 0.5, f64::from(row) + 0.5)
-        })
-    }
-
-    fn stroke(&mut self, path: &[[i32; 2]]) -> &mut Self {
-        touch::trace([&spots(path)]).into_iter().for_each(|sample| self.feed(sample));
-        self
-    }
-
-    fn line(&self, colour: usize) -> String {
-        self.lines()[colour]
-            .iter()
-            .map(|cell| format!("{}{}", cell.row, cell.col))
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
 }
 
 #[test]

@@ -14,7 +14,6 @@ use crate::game::spoken::{direction_key, directions};
 use crate::guardians::{Grove, Position, Rules, Step};
 use crate::plan::Stroke;
 use crate::play::Walk;
-use crate::point::Point;
 use crate::scene::grove::{self, Pieces};
 use crate::scene::{Canvas, Style, Tween, lines, marks};
 use crate::sound::Cue;
@@ -133,9 +132,11 @@ fn tile(spot: Spot) -> Cell {
 
 impl Attempt for GuardiansAttempt {
     fn feed(&mut self, sample: Sample, _: &Style, changes: &mut Changes) -> Effect {
-        let way = self.swipes.feed(sample).and_then(|flick| match flick {
-            Flick::Swipe(way) => Some(way),
-            Flick::Tap(spot) => self.way_to(spot),
+        let way = self.swipes.feed(sample, grove::grid(&self.grove).surface()).and_then(|flick| {
+            match flick {
+                Flick::Swipe(way) => Some(way),
+                Flick::Tap(spot) => self.way_to(spot),
+            }
         });
         way.map_or(Effect::Nothing, |way| self.step(way, changes))
     }
@@ -290,7 +291,7 @@ impl Attempt for GuardiansAttempt {
                 }
             }
             None if self.walk.is_caught() && self.slide.is_none() => {
-                marks::cross(canvas, Point::centre(self.walk.position().player.spot()));
+                marks::cross(canvas, canvas.surface().centre(self.walk.position().player.spot()));
             }
             None => {}
         }

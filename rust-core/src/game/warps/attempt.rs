@@ -19,7 +19,7 @@ use crate::plan::{self, Stroke};
 use crate::play::{Happening, Play, Table};
 use crate::scene::{Canvas, Style, lines};
 use crate::sound::Cue;
-use crate::text::{Message, message};
+use crate::text::{Message, message, sentences};
 use crate::touch::Sample;
 
 #[derive(Debug)]
@@ -37,7 +37,7 @@ pub(super) struct WarpsAttempt {
 impl WarpsAttempt {
     pub fn new(known: Solution, play: Play) -> Self {
         let (table, layers) = (play.into(), Layers::new(known.lines.len()));
-        Self { known, hint_solution: None, tracing: None, table, cursor: Cursor(None), layers }
+        Self { known, hint_solution: None, tracing: None, table, cursor: Cursor::default(), layers }
     }
 
     pub fn with_aids(
@@ -81,6 +81,7 @@ impl WarpsAttempt {
                     changes.report(GameEvent::Grab);
                     changes.say(message!(grabbed, colour = name(colour)));
                 }
+                Happening::AtCrossing => changes.say(message!(at_crossing)),
                 Happening::Cut(colour) => {
                     changes.report(GameEvent::Cut);
                     changes.say(message!(cut, colour = name(colour)));
@@ -106,9 +107,9 @@ impl WarpsAttempt {
 
 impl Attempt for WarpsAttempt {
     fn feed(&mut self, sample: Sample, style: &Style, changes: &mut Changes) -> Effect {
-        self.table.feed(sample);
+        self.table.feed_on_surface(sample);
         if self.table.finger().is_some() {
-            self.cursor = Cursor(None);
+            self.cursor = Cursor::default();
             changes.stale.insert(self.layers.finger());
         }
         if self.report(style, changes) { Effect::Stroke } else { Effect::Nothing }
@@ -216,7 +217,7 @@ impl Attempt for WarpsAttempt {
         // A joined line goes no further, so the board need not slide for it.
         let growing =
             self.table.play.held().filter(|&(colour, _)| !self.table.play.is_joined(colour));
-        self.cursor.0.or(growing.map(|(_, head)| head))
+        self.cursor.spot.or(growing.map(|(_, head)| head))
     }
 
     fn layer_count(&self) -> usize {
@@ -228,7 +229,7 @@ impl Attempt for WarpsAttempt {
     }
 
     fn paint(&self, layer: usize, canvas: &mut Canvas) {
-        self.layers.paint(layer, &self.table, self.cursor.0, canvas);
+        self.layers.paint(layer, &self.table, self.cursor, canvas);
         if let Some(tracing) = self.tracing.as_ref().filter(|_| layer == FLOOR) {
             for (colour, cells) in tracing.lines.iter().enumerate() {
                 lines::tracing(canvas, colour, cells);
@@ -238,7 +239,8 @@ impl Attempt for WarpsAttempt {
 
     fn summary(&self, tally: &Tally) -> Option<Message> {
         let Tally { pairs_joined, pairs, cells_left, .. } = *tally;
-        Some(message!(summary_lines, joined = pairs_joined, pairs, cells = cells_left))
+        let lines = message!(summary_lines, joined = pairs_joined, pairs, cells = cells_left);
+        Some(sentences([lines].into_iter().chain(spoken::shape(&self.known.board))))
     }
 
     fn describe(&self, spot: Spot, style: &Style) -> Option<Message> {

@@ -1,16 +1,22 @@
 //! Keys and screen-reader actions on a board of dots, with the cursor that they move.
 
 use super::spoken;
-use crate::board::{Direction, Spot};
+use crate::board::{Direction, Heading, Shape, Spot};
 use crate::game::changes::Changes;
 use crate::game::frame::{Command, GameEvent};
-use crate::play::Table;
+use crate::game::spoken::direction_key;
+use crate::play::{Play, Table};
 use crate::scene::Style;
 use crate::text::message;
 
 /// It is shown from the first command until the next touch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Cursor(pub Option<Spot>);
+pub(super) struct Cursor {
+    pub spot: Option<Spot>,
+    /// Four arrows must serve a hex's six ways. So left or right picks the upper and the lower slant
+    /// on that side, and up or down then takes one.
+    aim: Option<[Heading; 2]>,
+}
 
 impl Cursor {
     /// Carries out a command, and says whether it was taken.
@@ -21,12 +27,19 @@ impl Cursor {
         style: &Style,
         changes: &mut Changes,
     ) -> bool {
-        let (holding, before) = (table.play.held().is_some(), self.0);
+        let (holding, before) = (table.play.stroke_spot().is_some(), self.spot);
+        let aim = self.aim.take();
         let handled = match (command, before) {
             (Command::Grab { spot }, _) => table.grab(spot),
-            (Command::Step { direction }, _) => step(table, direction, changes),
+            (Command::Step { direction }, _) => {
+                refuse_unless(table.step(direction), table, changes)
+            }
+            (Command::StepTo { spot }, _) => refuse_unless(table.step_to(spot), table, changes),
             // A blocked arrow is still the game's, or focus would leave the board mid-stroke.
-            (Command::Arrow { direction }, _) if holding => step(table, direction, changes) | true,
+            (Command::Arrow { direction }, _) if holding => {
+                self.draw(direction, aim, table, changes);
+                true
+            }
             (Command::Arrow { direction }, _) => self.shift(table, Some(direction)),
             (Command::Lift | Command::Select, _) if holding => table.lift(),
             (Command::Select, Some(spot)) => table.grab(spot),
@@ -43,33 +56,68 @@ impl Cursor {
             }
             _ => false,
         };
-        if let Some((_, head)) = table.play.held().filter(|_| table.finger().is_none()) {
-            self.0 = Some(head);
+        if let Some(head) = table.play.stroke_spot().filter(|_| table.finger().is_none()) {
+            self.spot = Some(head);
         }
-        if let Some(spot) = self.0.filter(|_| self.0 != before) {
+        if let Some(spot) = self.spot.filter(|_| self.spot != before) {
             changes
                 .say(message!(cursor_at, description = spoken::describe(&table.play, spot, style)));
         }
         handled
     }
 
+    /// The spots to which up or down would now take the head.
+    pub fn aimed_at(self, play: &Play) -> impl Iterator<Item = Spot> {
+        let slants = self.aim.into_iter().flatten();
+        slants
+            .filter_map(|way| Some(play.stroke_spot()?.beside(way)))
+            .filter(|&to| play.may_step(to))
+    }
+
+    /// An arrow key while a line is held.
+    fn draw(
+        &mut self,
+        arrow: Direction,
+        aim: Option<[Heading; 2]>,
+        table: &mut Table,
+        changes: &mut Changes,
+    ) {
+        let is_among_hexes = table.board().grid().shape() == Shape::Hex && table.finger().is_none();
+        let slants = match arrow {
+            Direction::East if is_among_hexes => [Heading::NorthEast, Heading::SouthEast],
+            Direction::West if is_among_hexes => [Heading::NorthWest, Heading::SouthWest],
+            _ => {
+                let way = aim
+                    .map_or(arrow.into(), |slants| slants[usize::from(arrow == Direction::South)]);
+                let to = table.play.stroke_spot().map(|head| head.beside(way));
+                refuse_unless(to.is_some_and(|to| table.step_to(to)), table, changes);
+                return;
+            }
+        };
+        // The opposite arrow takes an aim back.
+        self.aim = Some(slants).filter(|_| aim.is_none_or(|aim| aim == slants));
+        changes.say(match self.aim {
+            Some(_) => message!(aiming, direction = direction_key(arrow)),
+            None => message!(aim_dropped),
+        });
+    }
+
     /// The first key only shows the cursor.
     fn shift(&mut self, table: &Table, way: Option<Direction>) -> bool {
-        let next = match (self.0, way) {
+        let next = match (self.spot, way) {
             (Some(at), Some(way)) => at.towards(way),
             _ => table.board().pairs()[0].dots[0].spot(),
         };
         let shown = table.board().grid().shows(next);
         if shown {
-            self.0 = Some(next);
+            self.spot = Some(next);
         }
         shown
     }
 }
 
-fn step(table: &mut Table, way: Direction, changes: &mut Changes) -> bool {
-    let stepped = table.step(way);
-    if !stepped && table.play.held().is_some() {
+fn refuse_unless(stepped: bool, table: &Table, changes: &mut Changes) -> bool {
+    if !stepped && table.play.stroke_spot().is_some() {
         changes.report(GameEvent::Refused);
         changes.say(message!(blocked));
     }

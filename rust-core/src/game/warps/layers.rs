@@ -5,9 +5,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::Spot;
+use super::controls::Cursor;
 use crate::play::{Play, Table};
-use crate::point::Point;
 use crate::scene::{Canvas, Style, Tween, lines, marks};
 
 const RIPPLE_MS: i64 = 420;
@@ -83,26 +82,31 @@ impl Layers {
         !self.ripples.is_empty()
     }
 
-    pub fn paint(&self, layer: usize, table: &Table, cursor: Option<Spot>, canvas: &mut Canvas) {
+    pub fn paint(&self, layer: usize, table: &Table, cursor: Cursor, canvas: &mut Canvas) {
         if layer == FLOOR {
             canvas.background();
             lines::floor(canvas, table.board());
         } else if layer < self.dots() {
             let colour = layer - self.line(0);
-            lines::line(canvas, colour, &table.play.line(colour));
+            lines::line(canvas, table.board(), colour, &table.play.line(colour));
         } else if layer == self.dots() {
             lines::top(canvas, table.board());
         } else if layer == self.marks() {
             self.paint_marks(&table.play, canvas);
         } else {
             paint_finger(table, canvas);
-            cursor.into_iter().for_each(|spot| marks::cursor(canvas, spot));
+            cursor.spot.into_iter().for_each(|spot| marks::cursor(canvas, spot));
+            cursor.aimed_at(&table.play).for_each(|spot| marks::aim(canvas, spot));
         }
     }
 
     fn paint_marks(&self, play: &Play, canvas: &mut Canvas) {
         if self.shows_unfilled {
-            let empty = play.board().cells().filter(|&cell| play.colour_at(cell).is_none());
+            let nodes = |cell| play.board().topology().nodes_in(cell);
+            let empty = play
+                .board()
+                .cells()
+                .filter(|&cell| nodes(cell).any(|node| play.colour_at(node).is_none()));
             empty.for_each(|cell| marks::unfilled(canvas, cell));
         }
         for ripple in self.ripples.iter().filter(|ripple| ripple.tween.elapsed >= ripple.delay) {
@@ -116,7 +120,7 @@ impl Layers {
 
 fn paint_finger(table: &Table, canvas: &mut Canvas) {
     let Some((colour, head)) = table.play.held() else { return };
-    let finger = table.finger().unwrap_or(Point::centre(head));
+    let finger = table.finger().unwrap_or(canvas.surface().centre(head));
     marks::halo(canvas, finger, colour);
     marks::other_copies(canvas, head, colour);
     if table.board().dot_at(table.board().grid().cell_at(head)).is_none() {

@@ -1,6 +1,7 @@
 //! A game of lines: its state, and what the board shows.
 
 mod gestures;
+mod grab;
 mod undo;
 
 use std::sync::Arc;
@@ -8,7 +9,7 @@ use std::sync::Arc;
 use super::active_stroke::ActiveStroke;
 use super::history::History;
 use super::lines::{Lines, PlaceInLine};
-use crate::board::{Board, Cell, Line, Spot};
+use crate::board::{Board, Cell, Line, Node, Spot};
 
 /// Something for a game to show, sound or say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub(crate) enum Happening {
     /// This colour's line must be painted again.
     Changed(usize),
     Grabbed(usize),
+    /// A bridge was grabbed, and the first step must say which of its lines is meant.
+    AtCrossing,
     Joined(usize),
     Cut(usize),
     /// A stroke that changed the board has ended.
@@ -28,30 +31,33 @@ pub(crate) struct Play {
     board: Arc<Board>,
     lines: Lines,
     active: Option<ActiveStroke>,
+    /// A bridge with two lines, where a stroke has begun and not yet moved.
+    crossing: Option<Spot>,
     strokes: u32,
     history: History,
     /// How many standing lines are joined. With `covered`, it lets a win be judged without a scan.
     joined: usize,
-    /// How many cells the standing lines cover.
+    /// How many nodes the standing lines cover.
     covered: usize,
-    /// How many cells the board has.
-    cells: usize,
+    /// How many nodes the board has.
+    nodes: usize,
     /// What has happened since the caller last cleared this list.
     pub happenings: Vec<Happening>,
 }
 
 impl Play {
     pub fn new(board: Arc<Board>) -> Self {
-        let (lines, cells) = (Lines::new(&board), board.cells().count());
+        let (lines, nodes) = (Lines::new(board.clone()), board.topology().nodes().count());
         Self {
             board,
             lines,
             active: None,
+            crossing: None,
             strokes: 0,
             history: History::default(),
             joined: 0,
             covered: 0,
-            cells,
+            nodes,
             happenings: Vec::new(),
         }
     }
@@ -78,7 +84,7 @@ impl Play {
 
     /// Whether the board was solved at the last lift.
     pub fn is_solved(&self) -> bool {
-        self.all_joined() && self.covered == self.cells
+        self.all_joined() && self.covered == self.nodes
     }
 
     /// Whether every pair was joined at the last lift.
@@ -104,24 +110,34 @@ impl Play {
         self.active.as_ref().map(|active| (active.colour, active.head))
     }
 
-    /// The colour of the dot or the line in `cell`.
-    pub fn colour_at(&self, cell: Cell) -> Option<usize> {
-        self.board.dot_at(cell).or_else(|| self.link(cell).map(|link| link.colour))
+    /// What the head of the stroke in progress fills.
+    pub fn held_node(&self) -> Option<Node> {
+        self.active.as_ref().map(|active| active.head_node)
+    }
+
+    /// Where the stroke in progress stands, even if it holds no line yet.
+    pub fn stroke_spot(&self) -> Option<Spot> {
+        self.held().map(|(_, head)| head).or(self.crossing)
+    }
+
+    /// The colour of the dot or the line in `node`.
+    pub fn colour_at(&self, node: Node) -> Option<usize> {
+        self.board.dot_at(node.cell).or_else(|| self.link(node).map(|link| link.colour))
     }
 
     pub fn is_joined(&self, colour: usize) -> bool {
-        self.board.pairs()[colour].dots.iter().all(|&dot| self.link(dot).is_some())
+        self.board.pairs()[colour].dots.iter().all(|&dot| self.link(dot.into()).is_some())
     }
 
-    /// Whether a line ends in `cell`.
-    pub fn is_head(&self, cell: Cell) -> bool {
-        self.link(cell).is_some_and(|link| link.index + 1 == self.length(link.colour))
+    /// Whether a line ends in `node`.
+    pub fn is_head(&self, node: Node) -> bool {
+        self.link(node).is_some_and(|link| link.index + 1 == self.length(link.colour))
     }
 
-    /// The cells that hold neither a dot nor a line.
+    /// The cells that hold neither a dot nor a line. Each passage of a bridge counts.
     pub fn cells_left(&self) -> usize {
         let filled = |colour| self.length(colour).max(1) + usize::from(!self.is_joined(colour));
-        self.cells - (0..self.board.pairs().len()).map(filled).sum::<usize>()
+        self.nodes - (0..self.board.pairs().len()).map(filled).sum::<usize>()
     }
 
     /// Drops the stroke in progress.
@@ -130,6 +146,7 @@ impl Play {
     }
 
     fn take_active_stroke(&mut self) -> Option<ActiveStroke> {
+        self.crossing = None;
         let active = self.active.take()?;
         self.happenings.extend(active.colours().map(Happening::Changed));
         Some(active)
@@ -140,11 +157,17 @@ impl Play {
         self.active.as_ref().map_or(standing, |active| active.length(&self.lines, colour))
     }
 
-    fn link(&self, cell: Cell) -> Option<PlaceInLine> {
+    fn link(&self, node: Node) -> Option<PlaceInLine> {
         match &self.active {
-            Some(active) => active.link(&self.lines, cell),
-            None => self.lines.link(cell),
+            Some(active) => active.link(&self.lines, node),
+            None => self.lines.link(node),
         }
+    }
+
+    /// The node under a finger that has moved from one spot to the next, whatever lies between.
+    fn node_entered(&self, from: Spot, to: Spot) -> Node {
+        let (cell, way) = (self.cell(to), self.board.grid().shape().heading_between(from, to));
+        way.map_or(cell.into(), |way| self.board.topology().node_along(cell, way))
     }
 
     fn cell(&self, spot: Spot) -> Cell {

@@ -36,11 +36,11 @@ impl Play {
         let mut whole = Change { edits: edits.collect(), strokes, cells: 0 };
 
         let mut present = play.lines.clone();
-        present.apply_checked(&play.board, &mut whole.edits.clone())?;
+        present.apply_checked(&mut whole.edits.clone())?;
         for changes in [&play.history.undo, &play.history.redo] {
             let mut lines = present.clone();
             for change in changes.iter().rev() {
-                lines.apply_checked(&play.board, &mut change.edits.clone())?;
+                lines.apply_checked(&mut change.edits.clone())?;
             }
         }
         play.apply(&mut whole);

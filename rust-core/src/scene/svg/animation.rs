@@ -1,11 +1,12 @@
 //! Animated SVG, which repeats for ever. A viewer that cannot animate shows the finished board.
 
 use super::{document, elements, on_background};
-use crate::board::{Board, Cell, Line};
+use crate::board::{Board, Line, Node};
 use crate::guardians::{Grove, Position};
 use crate::plan::Stroke;
 use crate::point::Point;
-use crate::scene::{Canvas, Layout, Style, Timeline, Vertex, faded, grove, lines, marks};
+use crate::scene::runs::runs;
+use crate::scene::{Canvas, Layout, Style, Timeline, Vertex, grove, lines, marks};
 use crate::touch::Phase;
 
 /// How long the finished board stays.
@@ -14,12 +15,12 @@ const SLIDE_MS: i64 = 150;
 const ORIGIN: Point = Point { x: 0.0, y: 0.0 };
 
 /// A finger that follows `timeline`, and the lines that it draws. `drawn_at` gives the time at
-/// which the finger adds a cell to its line.
+/// which the finger adds a node to its line.
 pub(crate) fn of_lines(
     board: &Board,
     drawn: &[Line],
     timeline: Timeline,
-    drawn_at: impl Fn(Cell) -> i64,
+    drawn_at: impl Fn(Node) -> i64,
     style: &Style,
 ) -> String {
     let animator = Animator::new(Layout::natural(board.grid()), style, timeline);
@@ -28,12 +29,12 @@ pub(crate) fn of_lines(
         let paint = style.line_colour(colour);
         for (index, &cell) in line.iter().enumerate() {
             // The first dot is tinted when the line leaves it.
-            let ms = drawn_at(line[index.max(1)]);
-            tints += &animator.appearing(ms, |canvas| tint(canvas, cell, paint));
+            let ms = drawn_at(board.topology().node_in(line, index.max(1)));
+            tints += &animator.appearing(ms, |canvas| lines::tint(canvas, &[cell.spot()], paint));
             if index > 0 {
                 steps += &animator.appearing(ms, |canvas| {
-                    for run in lines::runs(board.grid(), &line[index - 1..=index]) {
-                        run.paint(canvas, paint);
+                    for run in runs(board.grid(), &line[index - 1..=index]) {
+                        run.paint(canvas, board, paint);
                     }
                 });
             }
@@ -50,8 +51,11 @@ pub(crate) fn of_grove(board: &Grove, positions: &[Position], style: &Style) -> 
         .windows(2)
         .map(|step| vec![step[0].player.spot(), step[1].player.spot()])
         .collect();
-    let animator =
-        Animator::new(Layout::natural(grove::grid(board)), style, Timeline::new(&swipes));
+    let animator = Animator::new(
+        Layout::natural(grove::grid(board)),
+        style,
+        Timeline::new(grove::grid(board).surface(), &swipes),
+    );
     let lifts = animator.timeline.samples.iter().filter(|sample| sample.phase == Phase::Up);
     let floor = on_background(grove::grid(board), style, |canvas| grove::floor(canvas, board));
     let mut body = elements(&floor.figures);
@@ -65,10 +69,6 @@ pub(crate) fn of_grove(board: &Grove, positions: &[Position], style: &Style) -> 
         body += &animator.moving(&keys, "", |canvas| grove::piece(canvas, which, ORIGIN));
     }
     document(&floor, &(body + &animator.finger()))
-}
-
-fn tint(canvas: &mut Canvas, cell: Cell, paint: u32) {
-    canvas.square(Point::centre(cell.spot()), 1.0, 0.0, faded(paint, lines::TINT));
 }
 
 /// Writes the elements of an animation, which all repeat after one `duration`.

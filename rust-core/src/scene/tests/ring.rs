@@ -30,7 +30,8 @@ fn shadows() -> Vec<(usize, Point)> {
     let (board, _) = every_colour();
     let grid = board.grid();
     let ring = grid.spots().filter(|&spot| !grid.is_main(spot));
-    ring.filter_map(|spot| Some((board.dot_at(grid.cell_at(spot))?, Point::centre(spot)))).collect()
+    ring.filter_map(|spot| Some((board.dot_at(grid.cell_at(spot))?, grid.surface().centre(spot))))
+        .collect()
 }
 
 /// The colours that are nearer to another line's than to their own, at the points given for them.
@@ -48,7 +49,7 @@ fn assert_told_apart(mut canvas: Canvas, samples: &[(usize, Point)]) {
     const ORANGE: usize = 6;
     assert_eq!(mistaken(&canvas, samples), [0; 0], "{:?}", canvas.style);
     // The control fades the picture, which is the obvious way to mark the ring.
-    let (start, end) = Layout::corners(canvas.layout.grid);
+    let (start, end) = canvas.surface().corners();
     canvas.rect(start, end, 0.0, faded(canvas.tones.background, 0.58));
     assert!(mistaken(&canvas, samples).contains(&ORANGE));
 }
@@ -72,7 +73,12 @@ fn each_shadow_is_nearest_to_its_own_colour() {
 #[test]
 fn each_line_is_unbroken_and_nearest_to_its_own_colour_through_the_ring() {
     let along = |colour: usize| {
-        let start = Point::corner(Spot::new(colour as i32 + 1, 0)).shifted(0.0, 0.5);
+        let start = every_colour()
+            .0
+            .grid()
+            .surface()
+            .centre(Spot::new(colour as i32 + 1, 0))
+            .shifted(-0.5, 0.0);
         // These are from the left edge to the dot, and from column 4 to the shadow on the right.
         let tenths = (1..=15).chain(45..=62);
         tenths.map(move |tenths| (colour, start.shifted(f64::from(tenths) / 10.0, 0.0)))
@@ -87,7 +93,9 @@ fn each_line_is_unbroken_and_nearest_to_its_own_colour_through_the_ring() {
 fn the_ring_differs_from_the_board_by_shape_and_by_its_floor() {
     for style in themes() {
         let (canvas, blue) = (solved(&style), style.line_colour(1));
-        let at = |col, down| seen(&canvas, Point::centre(Spot::new(2, col)).shifted(0.0, down));
+        let at = |col, down| {
+            seen(&canvas, canvas.surface().centre(Spot::new(2, col)).shifted(0.0, down))
+        };
         assert_eq!([at(1, 0.0), at(6, 0.0)], [blue, canvas.tones.surface], "a shadow is hollow");
         assert_eq!([at(5, 0.15) == blue, at(0, 0.15) == blue], [true, false], "its line is thin");
         assert!(distance(at(0, 0.4), at(2, 0.4), NORMAL) > 2.3, "the floors can be told apart");
@@ -129,7 +137,8 @@ fn only_the_other_copies_of_a_spot_are_marked() {
         let canvas =
             painted(&style, |canvas, _| marks::other_copies(canvas, Spot::new(row, col), 3));
         let is_marked = |&spot: &Spot| {
-            seen(&canvas, Point::centre(spot).shifted(0.42, -0.42)) == style.line_colour(3)
+            seen(&canvas, canvas.surface().centre(spot).shifted(0.42, -0.42))
+                == style.line_colour(3)
         };
         canvas.layout.grid.spots().filter(is_marked).map(|spot| (spot.row, spot.col)).collect()
     };
@@ -148,7 +157,7 @@ fn a_tracing_shows_but_is_fainter_and_thinner_than_any_line() {
                 lines::floor(canvas, board);
                 lines::tracing(canvas, colour, line);
             });
-            for centre in [0, 5].map(|col| Point::centre(Spot::new(line[0].row, col))) {
+            for centre in [0, 5].map(|col| floor.surface().centre(Spot::new(line[0].row, col))) {
                 let strength = |paint| distance(paint, seen(&floor, centre), NORMAL);
                 let share = strength(seen(&traced, centre)) / strength(style.line_colour(colour));
                 assert!(strength(seen(&traced, centre)) > 12.0 && share < 0.7, "{colour}: {share}");

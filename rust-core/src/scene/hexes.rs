@@ -1,0 +1,58 @@
+//! Paints the floor and the walls of a board of hexes.
+
+use super::palette::mixed;
+use super::sizes::{DIMMING, GRID_LINE_WIDTH, WALL_WIDTH};
+use super::{Canvas, faded};
+use crate::board::{Board, Grid, Heading, Spot};
+use crate::point::Point;
+
+pub(super) fn floor(canvas: &mut Canvas, board: &Board) {
+    let (grid, tones) = (board.grid(), canvas.tones);
+    let surface = grid.surface();
+    let cells = grid.spots().filter(|&spot| !board.is_hole(grid.cell_at(spot)));
+    // The ring goes first, so that the board's own grid lines are whole.
+    let (main, ring): (Vec<Spot>, Vec<Spot>) = cells.partition(|&spot| grid.is_main(spot));
+    for (spots, dimming) in [(ring, DIMMING), (main, 0.0)] {
+        let [fill, edge] = [tones.surface, mixed(tones.surface, tones.muted, 0.24)]
+            .map(|paint| mixed(paint, tones.background, dimming));
+        for spot in spots {
+            let outline = surface.outline(spot);
+            canvas.polygon(outline.clone(), fill);
+            let round: Vec<Point> = outline.clone().chain(outline.take(1)).collect();
+            canvas.line(&round, GRID_LINE_WIDTH, edge);
+        }
+    }
+    let is_warp = |spot: Spot, way| {
+        !grid.is_main(spot.beside(way)) && board.topology().is_open_from(spot, way)
+    };
+    sides(canvas, grid.without_ring(), is_warp, GRID_LINE_WIDTH * 1.5, faded(tones.muted, 0.55));
+}
+
+/// The closed edges of the spots that `area` shows.
+pub(super) fn walls(canvas: &mut Canvas, board: &Board, area: Grid, paint: u32) {
+    let is_cell = |spot: Spot| area.shows(spot) && !board.is_hole(board.grid().cell_at(spot));
+    let has_wall = |spot: Spot, way: Heading| {
+        // A wall between two cells is painted from one side only.
+        let is_own = !is_cell(spot.beside(way)) || spot < spot.beside(way);
+        is_cell(spot) && is_own && !board.topology().is_open_from(spot, way)
+    };
+    sides(canvas, area, has_wall, WALL_WIDTH * 0.8, paint);
+}
+
+/// The chosen sides of the spots that `area` shows, with each stretch round one spot as one figure.
+fn sides(
+    canvas: &mut Canvas,
+    area: Grid,
+    is_chosen: impl Fn(Spot, Heading) -> bool,
+    width: f64,
+    paint: u32,
+) {
+    let surface = canvas.surface();
+    for spot in area.spots() {
+        for ways in area.shape().headings().split(|&way| !is_chosen(spot, way)) {
+            let starts = ways.iter().map(|&way| surface.side(spot, way)[0]);
+            let end = ways.last().map(|&way| surface.side(spot, way)[1]);
+            canvas.line(&starts.chain(end).collect::<Vec<_>>(), width, paint);
+        }
+    }
+}
