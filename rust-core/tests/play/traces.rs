@@ -89,6 +89,9 @@ fn each_trace_ends_as_recorded() {
         ("loop-rule", 2, "unfilled"),
         ("commands", 18, "solved"),
         ("guardians", 12, "atpar"),
+        ("bridges", 5, "atpar"),
+        ("klein", 6, "atpar"),
+        ("hexes", 8, "atpar"),
     ] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/traces").join(name);
         let (game, shell) = replay(&fs::read_to_string(path.with_extension("trace")).unwrap());
