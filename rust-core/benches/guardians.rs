@@ -23,8 +23,8 @@ fn groves(name: &str) -> Vec<Grove> {
             // The second goal moves out of its corner, to the fourth row.
             let text = reference::unsolvable_grove().to_string();
             vec![
-                text.replace(" gx", " xx")
-                    .replace(" xxxxxxxx xxx\n", " xxxxxxxx gxx\n")
+                text.replace("#gx", "#xx")
+                    .replace("#xxxxxxxx#xxx\n", "#xxxxxxxx#gxx\n")
                     .parse()
                     .unwrap(),
             ]

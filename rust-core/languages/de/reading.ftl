@@ -9,7 +9,10 @@ too_large = Dieses Brett ist zu groß für ein Handy: Die Grenze liegt bei { $si
 
 bad_file_size = die Datei überschreitet die Grenze von { $mib } MiB
 bad_file_cells = die Bretter der Datei überschreiten die Grenze von { $cells } Feldern
-bad_no_board = hier steht kein Brett
+bad_no_board = hier steht kein Brett: Erwartet wird ein Levelcode, eine puzz.link-Adresse, ein Gitter aus Buchstaben oder Zahlen, ein gezeichnetes Brett, JSON oder ein Wächter-Brett
+bad_unclear = es ist unklar, ob diese Zeile zum Brett gehört: Korrigiere sie, trenne sie mit einer Leerzeile ab oder lösche sie
+bad_crowded_line = ein Brett beginnt oder endet mitten in dieser Zeile: Setze es in eigene Zeilen
+bad_guardians = das ist ein Wächter-Brett, erwartet wird ein Brett mit Punkten
 bad_second_board = hier beginnt ein zweites Brett, erwartet wird nur eines
 bad_side = { $axis ->
    *[row] das Brett hat { $count } Zeilen, und die Grenze liegt bei { $side }x{ $side } Feldern
@@ -30,6 +33,13 @@ bad_zero_side = Breite und Höhe eines Bretts müssen mindestens 1 sein
 bad_height = als Höhe ist { $height } angegeben, aber die Zeilen enden nach { $found }
 bad_space = eine Zeile darf kein Leerzeichen enthalten: Ein leeres Feld ist '.'
 bad_header = erwartet wird 'BREITE HÖHE': Hat das Brett darüber mehr Zeilen als angegeben?
+bad_cell = '{ $text }' ist kein Feld: Ein Punkt ist ein Buchstabe oder eine Zahl, ein leeres Feld '.', '-', '_' oder 0 und eine Lücke '#'
+bad_size_line = diese Größe passt nicht zum Brett, das { $columns } breit und { $rows } hoch ist
+bad_address = diese Adresse enthält kein Numberlink-Rätsel: Erwartet wird eine wie https://puzz.link/p?numlin/5/5/…
+bad_address_size = der Adresse fehlen Breite und Höhe, wie in numlin/5/5/…
+bad_address_clue = die Adresse hat einen Hinweis ohne Zahl ('.'), und jeder Punkt braucht eine
+bad_address_mark = '{ $text }' passt nicht in eine Numberlink-Adresse
+bad_address_long = die Adresse hat mehr Felder, als ihre Größe erlaubt
 bad_no_rows = das Brett hat einen oberen Rand, aber keine Zeilen
 bad_no_bottom = das Brett endet hier ohne unteren Rand
 bad_mark = { $wanted ->
@@ -47,6 +57,19 @@ bad_gap = { $side ->
     [top] dem Portal in Spalte { $at } fehlt oben die Öffnung
     [bottom] dem Portal in Spalte { $at } fehlt unten die Öffnung
 }
+bad_twisted_gap = { $side ->
+   *[left] dem verdrehten Portal in Zeile { $at } fehlt links die Öffnung in Zeile { $far }
+    [right] dem verdrehten Portal in Zeile { $at } fehlt rechts die Öffnung in Zeile { $far }
+    [top] dem verdrehten Portal in Spalte { $at } fehlt oben die Öffnung in Spalte { $far }
+    [bottom] dem verdrehten Portal in Spalte { $at } fehlt unten die Öffnung in Spalte { $far }
+}
+bad_arrow = erwartet wird der Pfeil '{ $arrow }' eines verdrehten Randes, hier steht { $mark }
+bad_two_twists = Zeilen und Spalten haben beide Pfeile, aber nur eine Achse kann verdreht sein
+bad_bridge_mark = '=' steht nur zu beiden Seiten einer Brücke, die als =#= gezeichnet wird
+bad_frame_width = dieser Rahmen passt nicht zu Sechsecken: Er ist 4 Zeichen je Spalte breit, und 5 dazu
+bad_frame_height = dieser Rahmen passt nicht zu Sechsecken: Er enthält 2 Textzeilen je Zeile des Bretts, und 2 dazu
+bad_honeycomb = in einer Zeichnung aus Sechsecken wird { $wanted } erwartet, hier steht { $mark }
+bad_half_wall = die Mauer zwischen den Feldern { $one } und { $other } steht auf einer Seite des Portals und fehlt hier
 bad_json_depth = das JSON ist tiefer verschachtelt als die Grenze von { $limit }
 bad_json_end = das JSON endet zu früh: Eine Klammer oder ein Anführungszeichen bleibt offen
 bad_json = das ist kein JSON: { $cause }

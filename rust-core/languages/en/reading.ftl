@@ -13,7 +13,10 @@ too_large = That board is too large for a phone: the limit is { $side } × { $si
 
 bad_file_size = the file is over the limit of { $mib } MiB
 bad_file_cells = the file's boards are over the limit of { $cells } cells
-bad_no_board = there is no board here
+bad_no_board = there is no board here: expected a level code, a puzz.link address, a grid of letters or numbers, a drawn board, JSON or a Guardians board
+bad_unclear = it is unclear whether this line is a row: correct it, or part it from the board with a blank line, or delete it
+bad_crowded_line = a board starts or ends within this line: put the board on lines of its own
+bad_guardians = this is a Guardians board, and a board of dots is expected
 bad_second_board = a second board starts here, and only one is expected
 bad_side = { $axis ->
    *[row] the board has { $count } rows, and the limit is { $side }x{ $side } cells
@@ -34,6 +37,13 @@ bad_zero_side = a board needs a width and a height of at least 1
 bad_height = the height is given as { $height }, but the rows end after { $found }
 bad_space = a row cannot hold a space: an empty cell is '.'
 bad_header = expected 'WIDTH HEIGHT': has the board above more rows than its height says?
+bad_cell = '{ $text }' is not a cell: a dot is one letter or a number, an empty cell is '.', '-', '_' or 0, and a hole is '#'
+bad_size_line = this size does not fit the board, which is { $columns } wide and { $rows } high
+bad_address = this address holds no Numberlink puzzle: expected one like https://puzz.link/p?numlin/5/5/…
+bad_address_size = the address lacks the width and the height, as in numlin/5/5/…
+bad_address_clue = the address has a clue with no number ('.'), and every dot needs one
+bad_address_mark = '{ $text }' cannot stand in a Numberlink address
+bad_address_long = the address has more cells than its size allows
 bad_no_rows = the board has a top border and no rows
 bad_no_bottom = the board ends here, without a bottom border
 bad_mark = { $wanted ->
@@ -51,6 +61,19 @@ bad_gap = { $side ->
     [top] the warp at column { $at } has no gap at the top
     [bottom] the warp at column { $at } has no gap at the bottom
 }
+bad_twisted_gap = { $side ->
+   *[left] the warp at row { $at } is twisted, and has no gap on the left at row { $far }
+    [right] the warp at row { $at } is twisted, and has no gap on the right at row { $far }
+    [top] the warp at column { $at } is twisted, and has no gap at the top of column { $far }
+    [bottom] the warp at column { $at } is twisted, and has no gap at the bottom of column { $far }
+}
+bad_arrow = expected the arrow '{ $arrow }' of a twisted border, and found { $mark }
+bad_two_twists = both the rows and the columns have arrows, and only one axis can twist
+bad_bridge_mark = '=' stands only on both sides of a bridge, which is drawn =#=
+bad_frame_width = this frame does not fit hexes: it is 4 characters wide for each column, and 5 more
+bad_frame_height = this frame does not fit hexes: it holds 2 lines for each row, and 2 more
+bad_honeycomb = expected { $wanted } in a drawing of hexes, and found { $mark }
+bad_half_wall = the wall between cells { $one } and { $other } is drawn on one side of the warp, and is missing here
 bad_json_depth = the JSON nests deeper than the limit of { $limit }
 bad_json_end = the JSON ends too soon: a bracket or a quote is left open
 bad_json = this is not JSON: { $cause }

@@ -9,7 +9,10 @@ too_large = Ese tablero es demasiado grande para un teléfono: el límite es { $
 
 bad_file_size = el archivo supera el límite de { $mib } MiB
 bad_file_cells = los tableros del archivo superan el límite de { $cells } casillas
-bad_no_board = aquí no hay ningún tablero
+bad_no_board = aquí no hay ningún tablero: se esperaba un código de nivel, una dirección de puzz.link, una cuadrícula de letras o números, un tablero dibujado, JSON o un tablero de Guardianes
+bad_unclear = no está claro si esta línea es una fila: corrígela, sepárala del tablero con una línea en blanco o bórrala
+bad_crowded_line = un tablero empieza o termina dentro de esta línea: ponlo en sus propias líneas
+bad_guardians = esto es un tablero de Guardianes, y se esperaba uno de puntos
 bad_second_board = aquí empieza un segundo tablero, y solo se espera uno
 bad_side = { $axis ->
    *[row] el tablero tiene { $count } filas, y el límite es { $side }x{ $side } casillas
@@ -30,6 +33,13 @@ bad_zero_side = un tablero necesita un ancho y un alto de al menos 1
 bad_height = el alto indicado es { $height }, pero las filas se acaban tras { $found }
 bad_space = una fila no puede tener espacios: una casilla vacía es '.'
 bad_header = se esperaba 'ANCHO ALTO': ¿tiene el tablero anterior más filas de las indicadas?
+bad_cell = '{ $text }' no es una casilla: un punto es una letra o un número, una casilla vacía es '.', '-', '_' o 0, y un hueco es '#'
+bad_size_line = este tamaño no corresponde al tablero, que mide { $columns } de ancho y { $rows } de alto
+bad_address = esta dirección no contiene un Numberlink: se esperaba una como https://puzz.link/p?numlin/5/5/…
+bad_address_size = a la dirección le faltan el ancho y el alto, como en numlin/5/5/…
+bad_address_clue = la dirección tiene una pista sin número ('.'), y cada punto necesita uno
+bad_address_mark = '{ $text }' no cabe en una dirección de Numberlink
+bad_address_long = la dirección tiene más casillas de las que permite su tamaño
 bad_no_rows = el tablero tiene borde superior y ninguna fila
 bad_no_bottom = el tablero acaba aquí, sin borde inferior
 bad_mark = { $wanted ->
@@ -47,6 +57,19 @@ bad_gap = { $side ->
     [top] el portal de la columna { $at } no tiene abertura arriba
     [bottom] el portal de la columna { $at } no tiene abertura abajo
 }
+bad_twisted_gap = { $side ->
+   *[left] el portal de la fila { $at } está torcido, y no tiene abertura a la izquierda en la fila { $far }
+    [right] el portal de la fila { $at } está torcido, y no tiene abertura a la derecha en la fila { $far }
+    [top] el portal de la columna { $at } está torcido, y no tiene abertura arriba en la columna { $far }
+    [bottom] el portal de la columna { $at } está torcido, y no tiene abertura abajo en la columna { $far }
+}
+bad_arrow = se esperaba la flecha '{ $arrow }' de un borde torcido, y hay { $mark }
+bad_two_twists = hay flechas en las filas y en las columnas, y solo un eje puede torcerse
+bad_bridge_mark = '=' solo va a ambos lados de un puente, que se dibuja =#=
+bad_frame_width = este marco no sirve para hexágonos: mide 4 caracteres por columna, y 5 más
+bad_frame_height = este marco no sirve para hexágonos: contiene 2 líneas por fila, y 2 más
+bad_honeycomb = se esperaba { $wanted } en un dibujo de hexágonos, y hay { $mark }
+bad_half_wall = el muro entre las casillas { $one } y { $other } está dibujado a un lado del portal, y falta aquí
 bad_json_depth = el JSON se anida más allá del límite de { $limit }
 bad_json_end = el JSON acaba antes de tiempo: queda abierto un corchete, una llave o una comilla
 bad_json = esto no es JSON: { $cause }

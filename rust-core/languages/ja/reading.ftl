@@ -9,7 +9,10 @@ too_large = スマホには大きすぎる盤面です。上限は{ $side } × {
 
 bad_file_size = ファイルが上限の{ $mib } MiBを超えています
 bad_file_cells = ファイル内の盤面が上限の{ $cells }マスを超えています
-bad_no_board = 盤面がありません
+bad_no_board = 盤面がありません。読めるのは、レベルコード、puzz.linkのアドレス、文字や数字の盤面、線で描いた盤面、JSON、ガーディアンの盤面です
+bad_unclear = この行が盤面の一部かどうかわかりません。直すか、空行で盤面から離すか、削除してください
+bad_crowded_line = この行の途中で盤面が始まるか終わっています。盤面は別の行に書いてください
+bad_guardians = これはガーディアンの盤面ですが、点をつなぐ盤面が必要です
 bad_second_board = ここから2つ目の盤面が始まっていますが、読めるのは1つだけです
 bad_side = { $axis ->
    *[row] 盤面が{ $count }行あります。上限は{ $side }x{ $side }マスです
@@ -27,6 +30,13 @@ bad_zero_side = 盤面の幅と高さは1以上にしてください
 bad_height = 高さは{ $height }ですが、{ $found }行で終わっています
 bad_space = 行に空白は使えません。空きマスは'.'です
 bad_header = '幅 高さ'が必要です。上の盤面の行数が高さより多いかもしれません
+bad_cell = '{ $text }'はマスではありません。点は1文字か数、空きマスは'.'、'-'、'_'、0のいずれか、穴は'#'です
+bad_size_line = このサイズは盤面と合いません。盤面は幅{ $columns }、高さ{ $rows }です
+bad_address = このアドレスにナンバーリンクはありません。https://puzz.link/p?numlin/5/5/…のようなアドレスが必要です
+bad_address_size = アドレスに幅と高さがありません。numlin/5/5/…のように書きます
+bad_address_clue = アドレスに数のないヒント（'.'）があります。どの点にも数が必要です
+bad_address_mark = '{ $text }'はナンバーリンクのアドレスに使えません
+bad_address_long = アドレスのマスが、そのサイズより多くなっています
 bad_no_rows = 上の枠だけで、行がありません
 bad_no_bottom = 下の枠がないまま盤面が終わっています
 bad_mark = { $wanted ->
@@ -44,6 +54,19 @@ bad_gap = { $side ->
     [top] { $at }列目のワープは、上に切れ目がありません
     [bottom] { $at }列目のワープは、下に切れ目がありません
 }
+bad_twisted_gap = { $side ->
+   *[left] { $at }行目のねじれたワープは、{ $far }行目の左に切れ目がありません
+    [right] { $at }行目のねじれたワープは、{ $far }行目の右に切れ目がありません
+    [top] { $at }列目のねじれたワープは、{ $far }列目の上に切れ目がありません
+    [bottom] { $at }列目のねじれたワープは、{ $far }列目の下に切れ目がありません
+}
+bad_arrow = ねじれた枠の矢印'{ $arrow }'が必要ですが、{ $mark }があります
+bad_two_twists = 行と列の両方に矢印がありますが、ねじれるのは片方だけです
+bad_bridge_mark = '='は橋の両側にだけ置けます。橋は=#=と描きます
+bad_frame_width = この枠は六角形に合いません。幅は1列につき4文字と、さらに5文字です
+bad_frame_height = この枠は六角形に合いません。中身は1段につき2行と、さらに2行です
+bad_honeycomb = 六角形の図には{ $wanted }が必要ですが、{ $mark }があります
+bad_half_wall = マス{ $one }と{ $other }の間の壁がワープの片側にしかなく、ここにありません
 bad_json_depth = JSONの入れ子が上限の{ $limit }を超えています
 bad_json_end = JSONが途中で終わっています。括弧か引用符が閉じていません
 bad_json = JSONではありません：{ $cause }

@@ -9,7 +9,10 @@ too_large = Esse tabuleiro é grande demais para um celular: o limite é { $side
 
 bad_file_size = o arquivo passa do limite de { $mib } MiB
 bad_file_cells = os tabuleiros do arquivo passam do limite de { $cells } casas
-bad_no_board = não há nenhum tabuleiro aqui
+bad_no_board = não há nenhum tabuleiro aqui: era esperado um código de nível, um endereço do puzz.link, uma grade de letras ou números, um tabuleiro desenhado, JSON ou um tabuleiro de Guardiões
+bad_unclear = não está claro se esta linha faz parte do tabuleiro: corrija-a, separe-a dele com uma linha em branco ou apague-a
+bad_crowded_line = um tabuleiro começa ou termina no meio desta linha: coloque-o em linhas próprias
+bad_guardians = isto é um tabuleiro de Guardiões, e era esperado um de pontos
 bad_second_board = um segundo tabuleiro começa aqui, e só um é esperado
 bad_side = { $axis ->
    *[row] o tabuleiro tem { $count } linhas, e o limite é { $side }x{ $side } casas
@@ -30,6 +33,13 @@ bad_zero_side = um tabuleiro precisa de largura e altura de ao menos 1
 bad_height = a altura indicada é { $height }, mas as linhas acabam após { $found }
 bad_space = uma linha não pode ter espaços: uma casa vazia é '.'
 bad_header = era esperado 'LARGURA ALTURA': o tabuleiro acima tem mais linhas do que indica?
+bad_cell = '{ $text }' não é uma casa: um ponto é uma letra ou um número, uma casa vazia é '.', '-', '_' ou 0, e um vão é '#'
+bad_size_line = este tamanho não corresponde ao tabuleiro, que tem { $columns } de largura e { $rows } de altura
+bad_address = este endereço não contém um Numberlink: era esperado um como https://puzz.link/p?numlin/5/5/…
+bad_address_size = faltam no endereço a largura e a altura, como em numlin/5/5/…
+bad_address_clue = o endereço tem uma pista sem número ('.'), e todo ponto precisa de um
+bad_address_mark = '{ $text }' não cabe em um endereço de Numberlink
+bad_address_long = o endereço tem mais casas do que seu tamanho permite
 bad_no_rows = o tabuleiro tem borda superior e nenhuma linha
 bad_no_bottom = o tabuleiro acaba aqui, sem borda inferior
 bad_mark = { $wanted ->
@@ -47,6 +57,19 @@ bad_gap = { $side ->
     [top] o portal da coluna { $at } não tem abertura em cima
     [bottom] o portal da coluna { $at } não tem abertura embaixo
 }
+bad_twisted_gap = { $side ->
+   *[left] o portal da linha { $at } é torcido, e não tem abertura à esquerda na linha { $far }
+    [right] o portal da linha { $at } é torcido, e não tem abertura à direita na linha { $far }
+    [top] o portal da coluna { $at } é torcido, e não tem abertura em cima na coluna { $far }
+    [bottom] o portal da coluna { $at } é torcido, e não tem abertura embaixo na coluna { $far }
+}
+bad_arrow = era esperada a seta '{ $arrow }' de uma borda torcida, mas há { $mark }
+bad_two_twists = há setas nas linhas e nas colunas, e só um eixo pode ser torcido
+bad_bridge_mark = '=' só fica dos dois lados de uma ponte, que se desenha =#=
+bad_frame_width = esta moldura não serve para hexágonos: ela tem 4 caracteres por coluna, e mais 5
+bad_frame_height = esta moldura não serve para hexágonos: ela contém 2 linhas de texto por linha de casas, e mais 2
+bad_honeycomb = era esperado { $wanted } em um desenho de hexágonos, mas há { $mark }
+bad_half_wall = o muro entre as casas { $one } e { $other } está desenhado de um lado do portal, e falta aqui
 bad_json_depth = o JSON se aninha além do limite de { $limit }
 bad_json_end = o JSON acaba cedo demais: ficou aberto um colchete, uma chave ou aspas
 bad_json = isto não é JSON: { $cause }

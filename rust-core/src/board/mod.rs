@@ -23,7 +23,9 @@ pub use error::{BoardError, MAX_COLOURS, MAX_SIDE};
 #[doc(hidden)]
 pub use forms::{JsonFile, JsonValue};
 pub use forms::{MAX_FILE_BYTES, ParseError, parse_all, parse_each, parse_one};
-pub(crate) use forms::{TextLine, numbered_lines};
+pub(crate) use forms::{
+    TILE_MARKS, TextLine, first_code, is_beside_tiles, is_for_guardians, numbered_lines,
+};
 pub use grid::{Grid, Wrap};
 pub use position::{Cell, Direction, Spot};
 pub(crate) use shape::Heading;

@@ -24,11 +24,7 @@ impl PastedBoard {
         let located = |ParseError { line, column, message, .. }| {
             message!(pasted_at, line, column, cause = *message)
         };
-        if let Some(board) = Board::find_code(text) {
-            board.map(Self::Warps).map_err(Message::from)
-        } else if let Some(grove) = Grove::find_code(text) {
-            grove.map(Self::Guardians).map_err(Message::from)
-        } else if Grove::looks_like(text) {
+        if Grove::looks_like(text) {
             text.parse().map(Self::Guardians).map_err(located)
         } else {
             text.parse().map(Self::Warps).map_err(located)
@@ -51,7 +47,7 @@ impl PastedBoard {
 }
 
 impl Level {
-    /// Reads and solves a board in any file form, a Guardians board, or a text that holds a level code.
+    /// Reads and solves a board of either puzzle: in any file form, as a level code, or inside a message.
     /// It searches, so call it off the thread that paints.
     pub fn parse(text: &str, cancel: &Cancel) -> Result<Self, WarplineError> {
         Ok(PastedBoard::read(text).map_err(LevelError::Invalid)?.solve(cancel)?)

@@ -1,6 +1,6 @@
 //! Level codes for Guardians boards.
 
-use super::Grove;
+use super::{Grove, file};
 use crate::board::code::wire::{self, CodeKind, CodeReader, CodeWriter};
 use crate::board::{CodeError, Grid, Wrap};
 
@@ -33,14 +33,9 @@ impl Grove {
     pub fn from_code(code: &str) -> Result<Self, CodeError> {
         wire::read(code, CodeKind::Guardians, decode)
     }
-
-    /// Reads the code within a pasted message, if there is one.
-    pub(crate) fn find_code(message: &str) -> Option<Result<Self, CodeError>> {
-        wire::find(message, CodeKind::Guardians, decode)
-    }
 }
 
-fn decode(code: &mut CodeReader) -> Option<Grove> {
+pub(super) fn decode(code: &mut CodeReader) -> Option<Grove> {
     let (rows, cols) = (code.number(SIDE)? + 1, code.number(SIDE)? + 1);
     let mut marks = vec!['x'; rows * cols];
     for gap in code.set(0..marks.len())? {
@@ -51,5 +46,5 @@ fn decode(code: &mut CodeReader) -> Option<Grove> {
     }
     // Going through the file form leaves one place where a board is checked.
     let lines: Vec<String> = marks.chunks(cols).map(String::from_iter).collect();
-    lines.join("\n").parse().ok()
+    file::read(&lines.join("\n"), "").ok()?
 }

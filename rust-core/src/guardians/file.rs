@@ -1,44 +1,53 @@
 //! The board file: one row a line, one mark a tile.
 
 use std::fmt;
-use std::str::FromStr;
+use std::ops::Range;
 
 use super::tiles::{Floor, TileId};
 use super::{Grove, MAX_SIDE, Position};
-use crate::board::{Cell, ParseError, TextLine, numbered_lines};
+use crate::board::{Cell, ParseError, TILE_MARKS, TextLine, is_beside_tiles, numbered_lines};
 use crate::text::{Message, message};
 
-const MARKS: &str = "xgpsm# ";
+/// Reads the board in the file `name`, if it has any tile.
+pub(super) fn read(text: &str, name: &str) -> Result<Option<Grove>, ParseError> {
+    let (marks, bounds) = read_marks(rows(text, name)?)?;
+    if marks.is_empty() {
+        return Ok(None);
+    }
+    let tile = |mark: &FileMark| bounds.tile(mark);
+    let [player] = find(&marks, 'p')?.map(tile);
+    let [copier] = find(&marks, 's')?.map(tile);
+    let [mirror] = find(&marks, 'm')?.map(tile);
+    let goals = find(&marks, 'g')?.map(tile);
+    let floor = Floor::new(marks.iter().map(tile).collect());
+    Ok(Some(Grove::new(floor, goals, Position::on(player, [copier, mirror]))))
+}
+
+/// The lines of a file, without the prose before and after the board.
+fn rows<'a>(
+    text: &'a str,
+    name: &'a str,
+) -> Result<impl Iterator<Item = TextLine<'a>>, ParseError> {
+    let lines = numbered_lines(text, name)?;
+    let lines = lines.filter(|&line| !(line.is_fence_label && is_beside_tiles(line)));
+    let (mut span, mut has_prose, mut after_gap) = (None, false, None);
+    for (at, line) in lines.clone().enumerate().filter(|(_, line)| !line.is_blank()) {
+        if is_beside_tiles(line) {
+            has_prose = true;
+            continue;
+        }
+        let Range { start, end } = span.unwrap_or(at..at);
+        after_gap = after_gap.or((end < at).then_some(line));
+        span = Some(start..at + 1);
+    }
+    match (after_gap.filter(|_| has_prose), span.unwrap_or_default()) {
+        // In a message, letters that stand apart from the board may be no tiles at all.
+        (Some(line), _) => Err(line.error_at_start(message!(bad_unclear))),
+        (None, span) => Ok(lines.skip(span.start).take(span.len())),
+    }
+}
 
 impl Grove {
-    /// Reads a file of one board; errors call it `name`.
-    ///
-    /// `x` is a tile, `g` a goal, `p` the player, `s` the copying guardian, `m` the mirroring one,
-    /// and a space or `#` no tile. `//` starts a comment line.
-    pub fn parse(text: &str, name: &str) -> Result<Self, ParseError> {
-        let (marks, bounds) = read_marks(numbered_lines(text, name)?)?;
-        if marks.is_empty() {
-            return Err(ParseError::new(name, 1, 1, message!(bad_no_tiles)));
-        }
-        let tile = |mark: &FileMark| bounds.tile(mark);
-        let [player] = find(&marks, 'p')?.map(tile);
-        let [copier] = find(&marks, 's')?.map(tile);
-        let [mirror] = find(&marks, 'm')?.map(tile);
-        let goals = find(&marks, 'g')?.map(tile);
-        let floor = Floor::new(marks.iter().map(tile).collect());
-        Ok(Self::new(floor, goals, Position::on(player, [copier, mirror])))
-    }
-
-    /// Whether a file is meant as a Guardians board: it has only `xgpsm#` and spaces, with one `p`.
-    /// It may still fail to [`parse`](Self::parse).
-    pub fn looks_like(text: &str) -> bool {
-        numbered_lines(text, "").is_ok_and(|lines| {
-            let marks = lines.flat_map(|line| line.text.chars());
-            marks.clone().all(|mark| MARKS.contains(mark))
-                && marks.filter(|&mark| mark == 'p').count() == 1
-        })
-    }
-
     fn mark_at(&self, cell: Cell) -> char {
         match cell {
             _ if cell == self.start.player => 'p',
@@ -46,7 +55,7 @@ impl Grove {
             _ if cell == self.start.mirror => 'm',
             _ if self.goals().contains(&cell) => 'g',
             _ if self.has_tile(cell) => 'x',
-            _ => ' ',
+            _ => '#',
         }
     }
 }
@@ -97,12 +106,13 @@ fn read_marks<'a>(
     let mut marks = Vec::new();
     let mut bounds = Bounds { top: usize::MAX, left: usize::MAX, right: 0 };
     for (row, line) in lines.enumerate() {
-        for (letter, column) in
-            line.text.chars().zip(1..).filter(|mark| !matches!(mark.0, ' ' | '#'))
-        {
+        let letters = line.text.chars().zip(1..).filter(|mark| !" \u{a0}#".contains(mark.0));
+        for (place, (written, column)) in letters.enumerate() {
+            // Phones begin each line with a capital.
+            let letter = if place == 0 { written.to_ascii_lowercase() } else { written };
             let mark = FileMark { letter, line, row, column };
-            if !MARKS.contains(letter) {
-                let cause = message!(bad_grove_mark, mark = format!("{letter:?}"));
+            if !TILE_MARKS.contains(letter) {
+                let cause = message!(bad_grove_mark, mark = format!("{written:?}"));
                 return Err(mark.error(cause));
             }
             bounds.include(&mark)?;
@@ -124,38 +134,18 @@ fn find<'m, 'a, const N: usize>(
     })
 }
 
-impl FromStr for Grove {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::parse(text, "board")
-    }
-}
-
-impl TryFrom<String> for Grove {
-    type Error = ParseError;
-
-    fn try_from(text: String) -> Result<Self, ParseError> {
-        text.parse()
-    }
-}
-
 impl From<Grove> for String {
     fn from(grove: Grove) -> Self {
         grove.to_string()
     }
 }
 
+/// The file, with `#` and never a space where there is no tile, since chats trim spaces.
 impl fmt::Display for Grove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (1..=self.rows).try_for_each(|row| {
-            let marks: String =
-                (1..=self.cols).map(|col| self.mark_at(Cell::new(row, col))).collect();
-            match marks.trim_end() {
-                // A blank line would look like the end of the board.
-                "" => writeln!(f, "#"),
-                marks => writeln!(f, "{marks}"),
-            }
+            let marks = (1..=self.cols).map(|col| self.mark_at(Cell::new(row, col)));
+            writeln!(f, "{}", String::from_iter(marks))
         })
     }
 }

@@ -20,6 +20,7 @@ mod code;
 mod file;
 mod generate;
 mod pack;
+mod pasted;
 mod planner;
 mod rules;
 mod shape;

@@ -12,7 +12,9 @@ const FIRST_MOVES_FILE: &str = include_str!("../../levels/first-moves.txt");
 impl Grove {
     /// The classic board, whose par is 12.
     pub fn classic() -> Self {
-        "xx xx\nxgmgx\nxxxxx\n xpx\n xxx\n  s".parse().expect("the classic board is well formed")
+        "xx#xx\nxgmgx\nxxxxx\n#xpx#\n#xxx#\n##s##"
+            .parse()
+            .expect("the classic board is well formed")
     }
 }
 

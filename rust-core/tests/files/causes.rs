@@ -17,7 +17,7 @@ fn a_bad_board_gets_its_whole_cause() {
              comment line starts with //",
         ),
         ("0 1", "a board needs a width and a height of at least 1"),
-        ("3 1\nA A", "a row cannot hold a space: an empty cell is '.'"),
+        ("3 2\nA.A\nB B", "a row cannot hold a space: an empty cell is '.'"),
         ("3 1\n{{{", "colour { has 3 dots, and needs 2"),
         ("1 300", "the board has 300 rows, and the limit is 256x256 cells"),
         ("4294967295 1", "the board has 4294967295 columns, and the limit is 256x256 cells"),

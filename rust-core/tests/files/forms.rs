@@ -16,16 +16,16 @@ const JSON: &str = r#"{"rows": 3, "cols": 3,
   "holes": [[2,1]]}
 "#;
 
-fn boards(text: &str) -> Vec<Board> {
+pub fn boards(text: &str) -> Vec<Board> {
     parse_all(text, "f", Wrap::Neither).unwrap_or_else(|error| panic!("{error} in:\n{text}"))
 }
 
-fn board(text: &str) -> Board {
+pub fn board(text: &str) -> Board {
     text.parse().unwrap_or_else(|error| panic!("{error} in:\n{text}"))
 }
 
 #[track_caller]
-fn assert_refused(text: &str, start: &str) {
+pub fn assert_refused(text: &str, start: &str) {
     let error = parse_all(text, "f", Wrap::Neither).unwrap_err().to_string();
     assert!(error.starts_with(start), "expected {start:?}, and got {error:?}");
 }
@@ -119,7 +119,7 @@ fn errors_name_the_place_and_the_cause() {
         (drawn("B . . .", "B . . . ."), "f:6:10: this line is longer than the top border"),
         (drawn("B . .", "B   ."), "f:6:4: a cell cannot be blank"),
         (drawn("B . .", "B \u{1b} ."), "f:6:4: '\\u{1b}' cannot label a colour"),
-        (drawn(" B .", "B ."), "f:6:1: expected a wall '|' or a space, and found 'B'"),
+        (drawn(" B .", " B-."), "f:6:3: expected a wall '|' or a space, and found '-'"),
         (drawn("+ + +-+ +", "+ + --+ +"), "f:3:5: expected a corner '+'"),
         (drawn(".\n+ +-+-+ +", "."), "f:6:1: the board ends here, without a bottom border"),
         (DRAWN.repeat(2), "f:8:1: expected a row of cells, or a blank line"),

@@ -2,5 +2,7 @@
 
 mod causes;
 mod codes;
+mod drawings;
 mod forms;
+mod pasted;
 mod shapes;

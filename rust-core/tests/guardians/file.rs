@@ -14,7 +14,7 @@ fn the_classic_board_is_read_and_written() {
     assert_eq!(classic.goals(), [Cell::new(2, 2), Cell::new(2, 4)]);
     let [player, copier, mirror] = [[4, 3], [6, 3], [2, 3]].map(Cell::from);
     assert_eq!(classic.start(), Position { player, copier, mirror });
-    assert_eq!(classic.to_string(), "xx xx\nxgmgx\nxxxxx\n xpx\n xxx\n  s\n");
+    assert_eq!(classic.to_string(), "xx#xx\nxgmgx\nxxxxx\n#xpx#\n#xxx#\n##s##\n");
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 fn an_empty_row_counts_however_it_is_written() {
     for gap in ["", "   ", "###"] {
         let split = grove(&format!("gsx\n{gap}\ngmp"));
-        assert_eq!(split.to_string(), "gsx\n#\ngmp\n");
+        assert_eq!(split.to_string(), "gsx\n###\ngmp\n");
     }
 }
 

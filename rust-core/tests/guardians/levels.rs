@@ -32,11 +32,14 @@ fn a_seed_means_the_same_level_for_ever() {
     let level = generate(2026, 8..=16, &Budget::unlimited()).unwrap();
     assert_eq!(
         (level.par, level.grove.to_string().as_str()),
-        (14, " sxx\nxxxxx\nxxpxx\nxx mg\nxxxgx\nx xx\n")
+        (14, "#sxx#\nxxxxx\nxxpxx\nxx#mg\nxxxgx\nx#xx#\n")
     );
 
     let levels = (0..200).map(|seed| generate(seed, 1..=24, &Budget::unlimited()).unwrap());
     let text: String = levels.map(|level| level.grove.to_string()).collect();
+    // The hash is that of the released spelling, with spaces for missing tiles.
+    let text: String =
+        text.replace('#', " ").lines().flat_map(|row| [row.trim_end(), "\n"]).collect();
     let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     assert_eq!(text.bytes().fold(0xcbf2_9ce4_8422_2325, fnv), 3_833_501_393_042_046_317);
 }

@@ -76,14 +76,9 @@ impl Board {
     pub fn from_code(code: &str) -> Result<Self, CodeError> {
         wire::read(code, CodeKind::Lines, decode)
     }
-
-    /// Reads the code within a pasted message, if there is one.
-    pub(crate) fn find_code(message: &str) -> Option<Result<Self, CodeError>> {
-        wire::find(message, CodeKind::Lines, decode)
-    }
 }
 
-fn decode(code: &mut CodeReader) -> Option<Board> {
+pub(super) fn decode(code: &mut CodeReader) -> Option<Board> {
     let surface = if code.version == 2 { code.number(SURFACE_BOUND)? } else { 0 };
     let &(shape, twist) = SURFACES.get(surface)?;
     let mut side = || Some(code.usually_below(USUAL_SIDE, SIDE)? as i32 + 1);
@@ -113,29 +108,4 @@ fn decode(code: &mut CodeReader) -> Option<Board> {
         parts.dots.entry(label).or_default().extend([dot()?, dot()?]);
     }
     parts.build().ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_code_is_found_within_a_message() {
-        let board: Board = "A.B\nA.B".parse().unwrap();
-        let code = board.code();
-        let (start, end) = code.split_at(9);
-        for message in [
-            format!("Play my level: {code}"),
-            format!("wow, `{code}` took me 3 strokes"),
-            format!("試して{start}\r\n{end} and say"),
-            format!("Not WL1-TYP0 nor WG1-22, but {}.", code.to_lowercase()),
-        ] {
-            assert_eq!(Board::find_code(&message), Some(Ok(board.clone())), "{message}");
-        }
-        assert_eq!(Board::find_code(&format!("Try {start}!")), Some(Err(CodeError::Damaged)));
-        assert_eq!(Board::find_code("Try WL3-ABC"), Some(Err(CodeError::Newer)));
-        for message in ["", "w", "owl1-2", "WG1-ABC", "A.A"] {
-            assert_eq!(Board::find_code(message), None);
-        }
-    }
 }

@@ -156,7 +156,7 @@ fn is_padding(mark: char) -> bool {
 
 impl CodeReader<'_> {
     fn symbol(&mut self) -> Option<u8> {
-        let mark = match self.rest.find(|&mark| !is_padding(mark) && mark != '-')? {
+        let mark = match self.rest.find(|&mark| !is_padding(mark) && !is_dash(mark))? {
             'O' | 'o' => '0',
             'I' | 'i' | 'L' | 'l' => '1',
             mark => mark.to_ascii_uppercase(),
@@ -226,23 +226,49 @@ impl CodeReader<'_> {
 /// Reads a level from the bits of a code.
 pub(crate) type Decode<T> = fn(&mut CodeReader) -> Option<T>;
 
+/// Whether this is a hyphen, or one of the dashes that autocorrection makes of it.
+fn is_dash(mark: char) -> bool {
+    matches!(mark, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{ff0d}')
+}
+
+/// The letter and the version of the prefix that `text` starts with, and the prefix's length.
+fn prefix(text: &str) -> Option<(u8, u8, usize)> {
+    let start = text.as_bytes().first_chunk::<3>()?.map(|byte| byte.to_ascii_uppercase());
+    let [b'W', letter @ b'A'..=b'Z', digit @ b'1'..=b'9'] = start else { return None };
+    let dash = text[start.len()..].chars().next().filter(|&mark| is_dash(mark))?;
+    Some((letter, digit - b'0', start.len() + dash.len_utf8()))
+}
+
+/// Each place in `text` where a word starts as a code does.
+fn starts(text: &str) -> impl Iterator<Item = usize> {
+    let places = text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'W' | b'w'));
+    places.map(|(at, _)| at).filter(|&at| {
+        !text[..at].ends_with(|mark: char| mark.is_ascii_alphanumeric())
+            && prefix(&text[at..]).is_some()
+    })
+}
+
+/// Each place in `text` where a word starts as a level code of either puzzle does.
+pub(crate) fn level_starts(text: &str) -> impl Iterator<Item = usize> {
+    starts(text).filter(|&at| text[at + 1..].starts_with(['L', 'l', 'G', 'g']))
+}
+
 /// Reads the code that `text` starts with, and gives the text after it.
-fn read_start<T>(text: &str, kind: CodeKind, decode: Decode<T>) -> Result<(T, &str), CodeError> {
-    let prefix = text.as_bytes().first_chunk::<4>().ok_or(CodeError::NotACode)?;
-    let [b'W', letter, digit @ b'1'..=b'9', b'-'] = prefix.map(|byte| byte.to_ascii_uppercase())
-    else {
-        return Err(CodeError::NotACode);
-    };
+pub(crate) fn read_start<T>(
+    text: &str,
+    kind: CodeKind,
+    decode: Decode<T>,
+) -> Result<(T, &str), CodeError> {
+    let (letter, version, body_start) = prefix(text).ok_or(CodeError::NotACode)?;
     let levels =
         [CodeKind::Lines, CodeKind::Guardians].into_iter().filter(|_| kind != CodeKind::Progress);
     let found = levels.chain([kind]).find(|&it| it as u8 == letter).ok_or(CodeError::NotACode)?;
-    let version = digit - b'0';
     if version > found.latest_version() {
         return Err(CodeError::Newer);
     } else if found != kind {
         return Err(CodeError::OtherPuzzle);
     }
-    let body = &text[prefix.len()..text.floor_char_boundary(MAX_CODE_BYTES)];
+    let body = &text[body_start..text.floor_char_boundary(MAX_CODE_BYTES)];
     let mut reader = CodeReader { version, rest: body.chars(), symbols: Vec::new(), unread: 0 };
     let level = decode(&mut reader).filter(|_| reader.verify(kind).is_some());
     Ok((level.ok_or(CodeError::Damaged)?, reader.rest.as_str()))
@@ -267,9 +293,8 @@ pub(crate) fn find<T>(
 ) -> Option<Result<T, CodeError>> {
     // Each try may read a whole code's worth of text, so their number is bounded.
     const TRIES: usize = 16;
-    text.match_indices(['W', 'w'])
-        .filter(|&(at, _)| !text[..at].ends_with(|mark: char| mark.is_ascii_alphanumeric()))
-        .map(|(at, _)| read_start(&text[at..], kind, decode).map(|(level, _)| level))
+    starts(text)
+        .map(|at| read_start(&text[at..], kind, decode).map(|(level, _)| level))
         .filter(|found| !matches!(found, Err(CodeError::NotACode | CodeError::OtherPuzzle)))
         .take(TRIES)
         .min_by_key(Result::is_err)

@@ -1,21 +1,49 @@
 //! Files of JSON values, with the comments and the errors of every other form.
 
 use std::fmt::Display;
+use std::iter::repeat_n;
 
 use serde::Deserialize;
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::source::{ParseError, every_line};
+use super::source::{ParseError, TextLine, every_line, offset_in};
 use crate::text::{Message, message};
 
 /// The deepest that arrays and objects may nest.
 const MAX_NESTING: usize = 128;
 
+/// How deep in arrays and objects the bytes so far have led.
+#[derive(Default)]
+pub(super) struct Nesting {
+    depth: usize,
+    in_string: bool,
+    escaped: bool,
+}
+
+impl Nesting {
+    pub(super) fn pass(&mut self, byte: u8) {
+        match byte {
+            _ if self.escaped => self.escaped = false,
+            b'\\' if self.in_string => self.escaped = true,
+            b'"' => self.in_string = !self.in_string,
+            _ if self.in_string => {}
+            b'[' | b'{' => self.depth += 1,
+            b']' | b'}' => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.depth > 0
+    }
+}
+
 /// JSON values, one after another.
 pub struct JsonFile<'a> {
     name: &'a str,
-    /// The text with its comments blanked, so that lines keep their numbers.
+    first_line: usize,
+    /// The text with its comments and fences blanked, so that everything keeps its place.
     text: String,
 }
 
@@ -29,12 +57,27 @@ pub struct JsonValue<'a> {
 impl<'a> JsonFile<'a> {
     /// Takes the text of the file `name`.
     pub fn new(text: &str, name: &'a str) -> Result<Self, ParseError> {
-        let mut clean = String::new();
-        for line in every_line(text, name)? {
-            clean.extend([if line.is_comment() { "" } else { line.text }, "\n"]);
+        Self::of_lines(every_line(text, name)?, name, 1)
+    }
+
+    /// Takes some lines of the file `name`, from the one numbered `first_line`.
+    pub(super) fn of_lines<'t>(
+        lines: impl Iterator<Item = TextLine<'t>>,
+        name: &'a str,
+        first_line: usize,
+    ) -> Result<Self, ParseError> {
+        let (mut text, mut number, mut copied) = (String::new(), first_line, 0);
+        for line in lines.filter(|line| !line.is_aside()) {
+            if line.number > number {
+                text.extend(repeat_n('\n', line.number - number));
+                (number, copied) = (line.number, 0);
+            }
+            text.extend(repeat_n(' ', line.before[copied..].chars().count()));
+            text.push_str(line.text);
+            copied = line.before.len() + line.text.len();
         }
-        clean.truncate(clean.trim_end().len());
-        let file = Self { name, text: clean };
+        text.truncate(text.trim_end().len());
+        let file = Self { name, first_line, text };
         file.check_nesting()?;
         Ok(file)
     }
@@ -49,36 +92,22 @@ impl<'a> JsonFile<'a> {
 
     /// Enforces [`MAX_NESTING`], because serde_json has no limit for values that it skips.
     fn check_nesting(&self) -> Result<(), ParseError> {
-        let (mut depth, mut in_string, mut escaped) = (0, false, false);
-        for (at, byte) in self.text.bytes().enumerate() {
-            match byte {
-                _ if escaped => escaped = false,
-                b'\\' if in_string => escaped = true,
-                b'"' => in_string = !in_string,
-                _ if in_string => {}
-                b'[' | b'{' if depth == MAX_NESTING => {
-                    let cause = message!(bad_json_depth, limit = MAX_NESTING);
-                    return Err(self.error(at, cause));
-                }
-                b'[' | b'{' => depth += 1,
-                b']' | b'}' => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-        }
-        Ok(())
-    }
-
-    fn offset_of(&self, part: &str) -> usize {
-        part.as_ptr().addr() - self.text.as_ptr().addr()
+        let mut nesting = Nesting::default();
+        let too_deep = self.text.bytes().position(|byte| {
+            nesting.pass(byte);
+            nesting.depth > MAX_NESTING
+        });
+        too_deep
+            .map_or(Ok(()), |at| Err(self.error(at, message!(bad_json_depth, limit = MAX_NESTING))))
     }
 
     fn error(&self, offset: usize, cause: Message) -> ParseError {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
         let (line, column) = before
             .split('\n')
-            .zip(1..)
+            .zip(self.first_line..)
             .last()
-            .map_or((1, 0), |(text, line)| (line, text.chars().count()));
+            .map_or((self.first_line, 0), |(text, line)| (line, text.chars().count()));
         ParseError::new(self.name, line, column + 1, cause)
     }
 
@@ -95,7 +124,7 @@ impl<'a> JsonFile<'a> {
                 Message::untranslated(short_and_printable(&cause.replace("i32", "a whole number")))
             }
         };
-        self.error(self.offset_of(part) + offset, cause)
+        self.error(offset_in(&self.text, part) + offset, cause)
     }
 }
 
@@ -150,6 +179,6 @@ impl<'a> JsonValue<'a> {
     }
 
     pub(super) fn fault(self, cause: Message) -> ParseError {
-        self.file.error(self.file.offset_of(self.text), cause)
+        self.file.error(offset_in(&self.file.text, self.text), cause)
     }
 }

@@ -5,23 +5,24 @@ use super::text_board::TextBoard;
 use crate::board::{Board, Wrap};
 use crate::text::{Message, message};
 
-/// Reads the board that has the rows `first` and `rest`.
-pub(super) fn read<'a>(
-    first: TextLine<'a>,
-    rest: impl Iterator<Item = TextLine<'a>>,
-    wrap: Wrap,
-) -> Result<Board, ParseError> {
-    // The width stops at the first bad character, so that prose is refused for that character and
-    // not for being too wide.
-    let width = first.content().chars().take_while(|&mark| mark_error(mark).is_none()).count();
-    let mut builder = TextBoard::new(first, width)?;
-    for line in std::iter::once(first).chain(rest) {
-        builder.add_plain_row(line, mark_error)?;
+/// Reads the board that has these rows, of which there is at least one.
+pub(super) fn read(rows: &[TextLine], wrap: Wrap) -> Result<Board, ParseError> {
+    // The width stops at the first bad character, so that a long line is refused for that character
+    // and not for being too wide.
+    let width = rows[0].content().chars().take_while(|&mark| cell(mark).is_ok()).count();
+    let mut builder = TextBoard::new(rows[0], width)?;
+    for &line in rows {
+        builder.add_plain_row(line, cell)?;
     }
+    builder.clear_unless_paired('0');
     builder.finish(wrap)
 }
 
-fn mark_error(mark: char) -> Option<Message> {
-    let is_cell = mark.is_alphanumeric() || matches!(mark, '.' | '#');
-    (!is_cell).then(|| message!(bad_letter, mark = format!("{mark:?}")))
+/// The mark that a character stands for.
+pub(super) fn cell(mark: char) -> Result<char, Message> {
+    match mark {
+        '.' | '-' | '_' => Ok('.'),
+        _ if mark == '#' || mark.is_alphanumeric() => Ok(mark),
+        _ => Err(message!(bad_letter, mark = format!("{mark:?}"))),
+    }
 }

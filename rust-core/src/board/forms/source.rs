@@ -1,5 +1,6 @@
 //! Splits a file into numbered lines, and makes errors that point into them.
 
+use super::prose;
 use crate::text::{Message, message};
 
 /// The most bytes that a file may have.
@@ -34,12 +35,21 @@ impl ParseError {
     }
 }
 
-/// One line of a file, without a byte-order mark, trailing spaces or its ending.
+/// One line of a file, or its part before or after a code fence.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TextLine<'a> {
     pub(crate) file: &'a str,
     pub(crate) number: usize,
+    /// Without a byte-order mark, trailing spaces or the line's ending.
     pub(crate) text: &'a str,
+    /// The text with its trailing tabs, which may part empty cells.
+    pub(super) untrimmed: &'a str,
+    /// What stands before the text on the same line.
+    pub(super) before: &'a str,
+    /// The number of code fences so far.
+    pub(super) fences: usize,
+    /// Whether this follows a fence and reads like a language's name or a remark.
+    pub(crate) is_fence_label: bool,
 }
 
 impl<'a> TextLine<'a> {
@@ -47,9 +57,13 @@ impl<'a> TextLine<'a> {
         self.text.is_empty()
     }
 
-    /// A Markdown code fence counts as a comment, since boards are often copied from chats.
-    pub(crate) fn is_comment(self) -> bool {
-        ["//", "```"].iter().any(|start| self.content().starts_with(start))
+    pub(super) fn is_comment(self) -> bool {
+        self.content().starts_with("//")
+    }
+
+    /// Whether this is a comment or a fence's label, which may stand even between a board's rows.
+    pub(super) fn is_aside(self) -> bool {
+        self.is_comment() || self.is_fence_label
     }
 
     /// The text without its indent.
@@ -62,15 +76,26 @@ impl<'a> TextLine<'a> {
         self.text.chars().take_while(|mark| mark.is_whitespace()).count()
     }
 
-    /// An error at this column, from 1.
+    /// An error at this column of the text, from 1.
     pub(crate) fn error(self, column: usize, cause: Message) -> ParseError {
-        ParseError::new(self.file, self.number, column, cause)
+        ParseError::new(self.file, self.number, self.before.chars().count() + column, cause)
+    }
+
+    /// An error where `part` begins. It is a slice of the file, and starts within this line.
+    pub(super) fn error_at(self, part: &str, cause: Message) -> ParseError {
+        let before = &self.untrimmed[..offset_in(self.untrimmed, part)];
+        self.error(before.chars().count() + 1, cause)
     }
 
     /// An error where the content begins.
     pub(crate) fn error_at_start(self, cause: Message) -> ParseError {
         self.error(self.indent() + 1, cause)
     }
+}
+
+/// Where `part`, a slice of `whole`, begins.
+pub(super) fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
 /// The lines of a file that are not comments, blank ones included.
@@ -81,7 +106,8 @@ pub(crate) fn numbered_lines<'a>(
     Ok(every_line(text, file)?.filter(|line| !line.is_comment()))
 }
 
-/// The lines of a file, comments included.
+/// The lines of a file, comments included. Markdown's code fences are left out, but not the text
+/// that shares their lines.
 pub(super) fn every_line<'a>(
     text: &'a str,
     file: &'a str,
@@ -90,11 +116,48 @@ pub(super) fn every_line<'a>(
         let cause = message!(bad_file_size, mib = MAX_FILE_BYTES >> 20);
         return Err(ParseError::new(file, 1, 1, cause));
     }
-    let lines = text.lines().flat_map(|line| line.trim_end().split('\r'));
-    // Files that were joined end to end have a byte-order mark at each seam.
-    Ok(lines.zip(1..).map(move |(text, number)| TextLine {
-        file,
-        number,
-        text: text.trim_start_matches('\u{feff}').trim_end(),
+    let is_padding = |mark: char| mark.is_whitespace() && mark != '\t';
+    let mut lines =
+        text.lines().flat_map(move |line| line.trim_end_matches(is_padding).split('\r'));
+    let (mut number, mut fences, mut whole, mut unread) = (0, 0, "", None);
+    Ok(std::iter::from_fn(move || {
+        loop {
+            let follows_fence = unread.is_some();
+            if !follows_fence {
+                // Files that were joined end to end have a byte-order mark at each seam.
+                whole = lines.next()?.trim_start_matches('\u{feff}');
+                number += 1;
+            }
+            fences += usize::from(follows_fence);
+            let untrimmed;
+            (untrimmed, unread) = split_at_fence(unread.unwrap_or(whole));
+            let (text, content) = (untrimmed.trim_end(), untrimmed.trim());
+            if (follows_fence || unread.is_some()) && text.is_empty() && !untrimmed.contains('\t') {
+                continue;
+            }
+            let ends_sentence = fences % 2 == 0 && content == ".";
+            let is_fence_label = follows_fence && (ends_sentence || prose::is_fence_label(content));
+            let before = &whole[..offset_in(whole, untrimmed)];
+            return Some(TextLine {
+                file,
+                number,
+                text,
+                untrimmed,
+                before,
+                fences,
+                is_fence_label,
+            });
+        }
     }))
+}
+
+/// The text before a code fence, and the text after it if there is one.
+fn split_at_fence(text: &str) -> (&str, Option<&str>) {
+    let has_fence = text.contains('`') && !text.trim_start().starts_with("//");
+    let Some((before, after)) = has_fence.then(|| text.split_once("```")).flatten() else {
+        return (text, None);
+    };
+    let after = after.trim_start_matches('`');
+    let json = after.strip_prefix("json").filter(|it| it.trim_start().starts_with(['{', '[']));
+    (before, Some(json.unwrap_or(after)))
 }

@@ -1,36 +1,48 @@
 //! Builds a board from lines of text. It remembers where each dot was, so that errors can point there.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::source::{ParseError, TextLine};
-use crate::board::{Board, BoardError, Cell, Draft, MAX_COLOURS, MAX_SIDE, Wrap};
+use crate::board::{Board, BoardBuilder, BoardError, Cell, MAX_COLOURS, MAX_SIDE, Wrap};
 use crate::text::{Message, message};
 
+/// What a text calls a colour.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum ColourName {
+    Label(char),
+    /// A number of several digits. Its length comes first, so that numbers sort by size.
+    Number(usize, String),
+}
+
+struct TextDot<'a> {
+    name: ColourName,
+    cell: Cell,
+    line: TextLine<'a>,
+    column: usize,
+}
+
 pub(super) struct TextBoard<'a> {
-    pub(super) draft: Draft,
+    pub(super) parts: BoardBuilder,
     first: TextLine<'a>,
-    /// Each dot's label, line and column.
-    dots: Vec<(char, TextLine<'a>, usize)>,
+    dots: Vec<TextDot<'a>>,
+    /// Each bridge's cell, line and column.
+    bridges: Vec<(Cell, TextLine<'a>, usize)>,
 }
 
 impl<'a> TextBoard<'a> {
     /// Begins a board, `cols` cells wide, on the line `first`.
     pub(super) fn new(first: TextLine<'a>, cols: usize) -> Result<Self, ParseError> {
-        match i32::try_from(cols) {
-            Ok(cols @ ..=MAX_SIDE) => {
-                Ok(Self { draft: Draft { cols, ..Draft::default() }, first, dots: Vec::new() })
-            }
-            _ => Err(first.error_at_start(message!(
-                bad_side,
-                count = cols,
-                axis = "column",
-                side = MAX_SIDE
-            ))),
-        }
+        let Ok(cols @ ..=MAX_SIDE) = i32::try_from(cols) else {
+            let cause = message!(bad_side, count = cols, axis = "column", side = MAX_SIDE);
+            return Err(first.error_at_start(cause));
+        };
+        Ok(Self { parts: BoardBuilder::new(0, cols), first, dots: Vec::new(), bridges: Vec::new() })
     }
 
     /// Begins the next row, and gives its number.
     pub(super) fn add_row(&mut self, line: TextLine<'a>) -> Result<i32, ParseError> {
-        self.draft.rows += 1;
-        match self.draft.rows {
+        self.parts.rows += 1;
+        match self.parts.rows {
             row @ ..=MAX_SIDE => Ok(row),
             _ => Err(line.error_at_start(message!(bad_rows, side = MAX_SIDE))),
         }
@@ -38,30 +50,42 @@ impl<'a> TextBoard<'a> {
 
     /// Fills a cell of the latest row.
     pub(super) fn mark(&mut self, col: i32, mark: char, line: TextLine<'a>, column: usize) {
-        let cell = Cell::new(self.draft.rows, col);
+        let cell = Cell::new(self.parts.rows, col);
         match mark {
             '.' => {}
-            '#' => self.draft.holes.push(cell),
-            label => {
-                self.draft.dots.entry(label).or_default().push(cell);
-                self.dots.push((label, line, column));
-            }
+            '#' => self.parts.holes.push(cell),
+            _ => self.dots.push(TextDot { name: ColourName::Label(mark), cell, line, column }),
         }
     }
 
-    /// Adds a row with one character for each cell. `mark_error` gives the cause if a character
-    /// is not allowed.
+    /// Puts a dot that is named by a number into a cell of the latest row.
+    pub(super) fn number(&mut self, col: i32, digits: &str, line: TextLine<'a>, column: usize) {
+        let name = match digits.trim_start_matches('0').as_bytes() {
+            [] => ColourName::Label('0'),
+            &[digit] => ColourName::Label(digit.into()),
+            all => ColourName::Number(all.len(), digits[digits.len() - all.len()..].to_owned()),
+        };
+        self.dots.push(TextDot { name, cell: Cell::new(self.parts.rows, col), line, column });
+    }
+
+    /// Makes a cell of the latest row a bridge.
+    pub(super) fn bridge(&mut self, col: i32, line: TextLine<'a>, column: usize) {
+        let cell = Cell::new(self.parts.rows, col);
+        self.parts.bridges.push(cell);
+        self.bridges.push((cell, line, column));
+    }
+
+    /// Adds a row with one character for each cell. `cell` gives the mark that a character stands
+    /// for, or the cause if it is not allowed.
     pub(super) fn add_plain_row(
         &mut self,
         line: TextLine<'a>,
-        mark_error: impl Fn(char) -> Option<Message>,
+        cell: impl Fn(char) -> Result<char, Message>,
     ) -> Result<(), ParseError> {
-        let (row, cols) = (self.add_row(line)?, self.draft.cols as usize);
+        let (row, cols) = (self.add_row(line)?, self.parts.cols as usize);
         let (indent, length) = (line.indent(), line.content().chars().count());
         for (col, mark) in (1..=cols + 1).zip(line.content().chars()) {
-            if let Some(cause) = mark_error(mark) {
-                return Err(line.error(indent + col, cause));
-            }
+            let mark = cell(mark).map_err(|cause| line.error(indent + col, cause))?;
             self.mark(col as i32, mark, line, indent + col);
         }
         match length == cols {
@@ -73,25 +97,85 @@ impl<'a> TextBoard<'a> {
         }
     }
 
+    /// Takes `mark` for an empty cell, unless it stands exactly twice.
+    pub(super) fn clear_unless_paired(&mut self, mark: char) {
+        let is_marked = |dot: &TextDot| dot.name == ColourName::Label(mark);
+        if self.dots.iter().filter(|dot| is_marked(dot)).count() != 2 {
+            self.dots.retain(|dot| !is_marked(dot));
+        }
+    }
+
     /// Checks the board, with the whole border open on the axes of `wrap`.
-    pub(super) fn finish(self, wrap: Wrap) -> Result<Board, ParseError> {
-        let mut seen = std::collections::BTreeSet::new();
-        Board::new(self.draft.wrapped(wrap)).map_err(|error| {
-            let mut dots = self.dots.iter();
-            let dot_at_fault = match error {
-                BoardError::Label(label) => dots.find(|dot| dot.0 == label),
-                BoardError::DotCount { label, .. } => {
-                    dots.filter(|dot| dot.0 == label).take(3).last()
+    pub(super) fn finish(mut self, wrap: Wrap) -> Result<Board, ParseError> {
+        let mut colours = BTreeMap::<_, Vec<_>>::new();
+        for dot in &self.dots {
+            colours.entry(&dot.name).or_default().push(dot.cell);
+        }
+        let (mut parts, mut numbers) = (std::mem::take(&mut self.parts), Vec::new());
+        let mut spare = spare_labels();
+        // Labels sort before numbers, so a number never takes a label that the text uses.
+        for (name, dots) in colours {
+            let label = match name {
+                ColourName::Label(label) => *label,
+                ColourName::Number(..) => {
+                    let free = spare.find(|label| !parts.dots.contains_key(label));
+                    let label = free.expect("there are more spare labels than cells");
+                    numbers.push((label, name));
+                    label
                 }
-                BoardError::TooManyColours(_) => {
-                    dots.find(|dot| seen.insert(dot.0) && seen.len() > MAX_COLOURS)
-                }
-                _ => None,
             };
-            match dot_at_fault {
-                Some(&(_, line, column)) => line.error(column, (&error).into()),
-                None => self.first.error_at_start((&error).into()),
+            parts.dots.insert(label, dots);
+        }
+        parts.wrap(wrap).build().map_err(|error| self.locate(&error, &numbers))
+    }
+
+    fn locate(&self, error: &BoardError, numbers: &[(char, &ColourName)]) -> ParseError {
+        let (mut cause, mut seen) = (Message::from(error), BTreeSet::new());
+        let mut dots = self.dots.iter();
+        let dot_at_fault = match *error {
+            BoardError::Label(label) => dots.find(|dot| dot.name == ColourName::Label(label)),
+            BoardError::DotCount { label, count } => {
+                let number = numbers.iter().find(|number| number.0 == label);
+                let name = number.map_or(ColourName::Label(label), |number| number.1.clone());
+                if let ColourName::Number(_, digits) = &name {
+                    cause = message!(bad_dots, label = quoted_start(digits), dots = count);
+                }
+                dots.filter(|dot| dot.name == name).take(3).last()
             }
-        })
+            BoardError::TooManyColours(_) => {
+                dots.find(|dot| seen.insert(&dot.name) && seen.len() > MAX_COLOURS)
+            }
+            _ => None,
+        };
+        let bridge = self.bridges.iter().find(|it| *error == BoardError::BridgeClosed(it.0));
+        match (dot_at_fault, bridge) {
+            (Some(&TextDot { line, column, .. }), _) | (_, Some(&(_, line, column))) => {
+                line.error(column, cause)
+            }
+            _ => self.first.error_at_start(cause),
+        }
+    }
+}
+
+/// Labels for numbers: the letters that are one column wide, and then any others.
+fn spare_labels() -> impl Iterator<Item = char> {
+    let narrow =
+        ['A'..='Z', 'a'..='z', 'À'..='Ö', 'Ø'..='ö', 'ø'..='ɏ', 'Ḁ'..='ỿ', 'Ѐ'..='ҁ', 'Ҋ'..='ԯ'];
+    narrow.into_iter().flatten().chain('一'..)
+}
+
+/// As much of a text as an error may quote, made safe to print.
+pub(super) fn quoted_start(text: &str) -> String {
+    const LONGEST: usize = 20;
+    let start: String = text.chars().take(LONGEST).flat_map(char::escape_debug).collect();
+    start + text.chars().nth(LONGEST).map_or("", |_| "…")
+}
+
+/// The number of rows or columns that `digits` give, if that is within the limit.
+pub(super) fn side(digits: &str, axis: &'static str) -> Result<usize, Message> {
+    match digits.parse::<usize>() {
+        Ok(side) if side <= MAX_SIDE as usize => Ok(side),
+        Ok(count) => Err(message!(bad_side, count, axis, side = MAX_SIDE)),
+        Err(_) => Err(message!(bad_side_huge, axis, side = MAX_SIDE)),
     }
 }
