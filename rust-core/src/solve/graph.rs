@@ -45,6 +45,13 @@ impl<const WAYS: usize> GraphNode<WAYS> {
         self.exits.into_iter().filter(|exit| exit.is_open())
     }
 
+    /// Every two open exits.
+    pub fn exit_pairs(&self) -> impl Iterator<Item = [Exit; 2]> {
+        let later = move |at| self.open_exits().skip(at + 1);
+        let exits = self.open_exits().enumerate();
+        exits.flat_map(move |(at, one)| later(at).map(move |other| [one, other]))
+    }
+
     #[inline]
     pub fn edges(&self) -> [Lit; WAYS] {
         std::array::from_fn(|way| self.exits[way].edge)
@@ -157,6 +164,19 @@ impl<const WAYS: usize> Graph<WAYS> {
 
     pub fn edge_between(&self, one: u32, other: u32) -> Option<Lit> {
         self.node(one).open_exits().find(|exit| exit.to == other).map(|exit| exit.edge)
+    }
+
+    pub fn are_neighbours(&self, one: u32, other: u32) -> bool {
+        self.edge_between(one, other).is_some()
+    }
+
+    /// The order in which lines would rather fill the nodes. It is the same all along a straight run.
+    pub fn is_above(&self, one: u32, other: u32) -> bool {
+        let height = |node: u32| {
+            let cell = self.cells[node as usize];
+            (cell.row, WAYS == HEX_WAYS && !cell.spot().is_in_high_column(), node)
+        };
+        height(one) < height(other)
     }
 
     /// Every face of four square cells that a walk goes round, from its north-west corner. There is

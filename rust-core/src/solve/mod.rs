@@ -13,6 +13,7 @@
 //! # Ok::<(), warpline::board::BoardError>(())
 //! ```
 
+mod corners;
 mod detours;
 mod engine;
 mod graph;

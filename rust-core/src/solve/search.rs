@@ -1,10 +1,12 @@
 //! The questions that are put to the engine, and the pruning that is sound for each.
 
+use super::corners::Corners;
 use super::engine::{Engine, Lit};
-use super::graph::{Graph, Joining};
+use super::graph::{Graph, Joining, SQUARE_WAYS};
 use super::meter::Meter;
 use super::rules::{FillRule, LineRules, Scope};
 use super::{detours, local_search, regions, squares, swaps};
+use crate::board::Wrap;
 use crate::budget::OutOfBudget;
 
 /// The steps of each method's first turn. Most boards are solved within it.
@@ -19,7 +21,10 @@ struct JoiningSearch<'a, const WAYS: usize> {
 impl<'a, const WAYS: usize> JoiningSearch<'a, WAYS> {
     /// Solutions in which no line touches itself, as in nearly all made puzzles. It may miss others.
     fn no_touch(graph: &'a Graph<WAYS>) -> Self {
-        Self { graph, engine: LineRules::engine(graph, Scope::NoTouch, 0) }
+        let corners = Corners::new(graph, FillRule::Kept);
+        let mut engine = LineRules::engine(graph, Scope::NoTouch, corners.vars());
+        corners.require(&mut engine, graph);
+        Self { graph, engine }
     }
 
     /// All solutions, except some that have a [`swaps::neighbour`].
@@ -32,7 +37,10 @@ impl<'a, const WAYS: usize> JoiningSearch<'a, WAYS> {
 
     /// All joinings, filling or not, except some that have a [`detours::neighbour`].
     fn fill_optional(graph: &'a Graph<WAYS>, meter: &mut Meter) -> Result<Self, OutOfBudget> {
-        let mut engine = LineRules::engine(graph, Scope::FillOptional, 0);
+        let corners = Corners::new(graph, FillRule::Dropped);
+        let mut engine = LineRules::engine(graph, Scope::FillOptional, corners.vars());
+        corners.require(&mut engine, graph);
+        squares::forbid_arches(&mut engine, graph, meter)?;
         squares::forbid_u_turns(&mut engine, graph, |_| true, meter)?;
         Ok(Self { graph, engine })
     }
@@ -41,13 +49,10 @@ impl<'a, const WAYS: usize> JoiningSearch<'a, WAYS> {
         Ok(self.engine.search(meter)?.then(|| self.graph.joining(&self.engine.trail)))
     }
 
-    fn other_than(
-        &mut self,
-        known: &Joining,
-        meter: &mut Meter,
-    ) -> Result<Option<Joining>, OutOfBudget> {
+    /// From now on looks only for other joinings than this one.
+    fn rule_out(&mut self, known: &Joining) {
         self.engine.require(&known.edges().map(|edge| !edge).collect::<Vec<Lit>>());
-        self.any(meter)
+        self.engine.always_guess_false();
     }
 }
 
@@ -108,9 +113,30 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
         if neighbour.is_some() {
             return Ok(neighbour);
         }
+        let (graph, fill) = (self.graph, self.fill);
+        let may_be_tight = fill == FillRule::Kept && detours::neighbour(graph, first).is_none();
         let exact = self.exact(meter)?;
-        exact.engine.always_guess_false();
-        exact.other_than(first, meter)
+        exact.rule_out(first);
+        if may_be_tight {
+            let mut fill_optional = JoiningSearch::fill_optional(graph, meter)?;
+            fill_optional.rule_out(first);
+            // With warps, squares give the fill rule more to work on than the bend rule.
+            let is_round = WAYS == SQUARE_WAYS && graph.topology.grid().wrap() != Wrap::Neither;
+            let shares = if is_round { [8, 1] } else { [1, 4] };
+            let mut turn = FIRST_TURN / 8;
+            loop {
+                if let Ok(verdict) = meter.within(shares[0] * turn, |meter| exact.any(meter)) {
+                    return Ok(verdict);
+                }
+                match meter.within(shares[1] * turn, |meter| fill_optional.any(meter)) {
+                    Ok(None) => return Ok(None),
+                    Ok(Some(_)) => break,
+                    Err(OutOfBudget) => meter.charge(0)?,
+                }
+                turn = turn.saturating_add(turn / 2);
+            }
+        }
+        exact.any(meter)
     }
 
     fn exact(&mut self, meter: &mut Meter) -> Result<&mut JoiningSearch<'a, WAYS>, OutOfBudget> {
@@ -132,7 +158,10 @@ pub(super) fn is_tight<const WAYS: usize>(
         return Ok(false);
     }
     let Some(solution) = JoiningSearch::no_touch(graph).any(meter)? else { return Ok(false) };
+    if detours::neighbour(graph, &solution).is_some() {
+        return Ok(false);
+    }
     let mut fill_optional = JoiningSearch::fill_optional(graph, meter)?;
-    solution.edges().for_each(|edge| fill_optional.engine.prefer(edge));
-    Ok(fill_optional.other_than(&solution, meter)?.is_none())
+    fill_optional.rule_out(&solution);
+    Ok(fill_optional.any(meter)?.is_none())
 }

@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::engine::{Engine, Lit};
-use super::graph::{Graph, Joining};
+use super::graph::{Exit, Graph, HEX_WAYS, Joining};
 use super::meter::Meter;
 use super::rules::LineRules;
 use crate::board::{Direction, Spot};
@@ -112,6 +112,25 @@ fn for_each_swap<E, const WAYS: usize>(
             }
             if !sides.iter().any(|side| side.contains(&Lit::FALSE)) {
                 visit(&sides)?;
+            }
+        }
+    }
+    if WAYS == HEX_WAYS { for_each_triangle_swap(graph, visit) } else { Ok(()) }
+}
+
+/// The node at the tip of a triangle is handed to another edge that passes it.
+fn for_each_triangle_swap<E, const WAYS: usize>(
+    graph: &Graph<WAYS>,
+    mut visit: impl FnMut(&[Vec<Lit>; 2]) -> Result<(), E>,
+) -> Result<(), E> {
+    for node in graph.nodes.iter().filter(|node| node.dot.is_none()) {
+        let triangle = |[one, other]: [Exit; 2]| {
+            Some((one.edge, other.edge, graph.edge_between(one.to, other.to)?))
+        };
+        let triangles: Vec<_> = node.exit_pairs().filter_map(triangle).collect();
+        for (at, &(left, right, base)) in triangles.iter().enumerate() {
+            for &(other_left, other_right, other_base) in &triangles[..at] {
+                visit(&[vec![left, right, other_base], vec![other_left, other_right, base]])?;
             }
         }
     }
