@@ -1,6 +1,7 @@
 ### Warpline in German. Model-made, and not reviewed by a native speaker. The notes are in en/reading.ftl.
 
 no_solution = Dieses Brett hat keine Lösung.
+no_fill = Die Paare lassen sich verbinden, aber das Brett lässt sich nicht füllen, und hier muss jedes Feld gefüllt sein.
 too_hard = Dieses Brett ist zu schwer, um es auf einem Handy zu lösen.
 pasted_at = Zeile { $line }, Spalte { $column }: { $cause }.
 not_a_level = Das ließ sich nicht als Level lesen. { $cause }

@@ -3,6 +3,7 @@
 ## Levels that cannot be played.
 
 no_solution = That board has no solution.
+no_fill = The pairs can be joined, but the board cannot be filled, and here every cell must be.
 too_hard = That board is too hard to solve on a phone.
 pasted_at = Line { $line }, column { $column }: { $cause }.
 not_a_level = That could not be read as a level. { $cause }

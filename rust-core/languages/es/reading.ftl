@@ -1,6 +1,7 @@
 ### Warpline in Spanish. Model-made, and not reviewed by a native speaker. The notes are in en/reading.ftl.
 
 no_solution = Ese tablero no tiene solución.
+no_fill = Los pares se pueden unir, pero el tablero no se puede llenar, y aquí hay que llenar todas las casillas.
 too_hard = Ese tablero es demasiado difícil para resolverlo en un teléfono.
 pasted_at = Línea { $line }, columna { $column }: { $cause }.
 not_a_level = No se pudo leer como nivel. { $cause }

@@ -1,6 +1,7 @@
 ### Warpline in Japanese. Model-made, and not reviewed by a native speaker. The notes are in en/reading.ftl.
 
 no_solution = この盤面には解がありません。
+no_fill = ペアはつなげますが、盤面を埋められません。このゲームでは、すべてのマスを埋める必要があります。
 too_hard = この盤面はスマホで解くには難しすぎます。
 pasted_at = { $line }行{ $column }文字目：{ $cause }。
 not_a_level = レベルとして読み取れませんでした。{ $cause }

@@ -1,6 +1,7 @@
 ### Warpline in Brazilian Portuguese. Model-made, and not reviewed by a native speaker. The notes are in en/reading.ftl.
 
 no_solution = Esse tabuleiro não tem solução.
+no_fill = Os pares podem ser ligados, mas o tabuleiro não pode ser preenchido, e aqui é preciso preencher todas as casas.
 too_hard = Esse tabuleiro é difícil demais para resolver em um celular.
 pasted_at = Linha { $line }, coluna { $column }: { $cause }.
 not_a_level = Não foi possível ler isso como um nível. { $cause }

@@ -1,6 +1,7 @@
 ### Warpline in Russian. Model-made, and not reviewed by a native speaker. The notes are in en/reading.ftl.
 
 no_solution = У этого поля нет решения.
+no_fill = Пары соединить можно, но заполнить поле нельзя, а здесь нужно заполнить каждую клетку.
 too_hard = Это поле слишком трудно решить на телефоне.
 pasted_at = Строка { $line }, позиция { $column }: { $cause }.
 not_a_level = Не удалось прочитать это как уровень. { $cause }

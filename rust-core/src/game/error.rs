@@ -41,6 +41,8 @@ impl WarplineError {
 pub(crate) enum LevelError {
     Invalid(Message),
     Unsolvable,
+    /// The pairs can be joined, but only by leaving cells empty.
+    Unfillable,
     TooHard,
     Cancelled,
 }
@@ -64,6 +66,7 @@ impl LevelError {
         match self {
             Self::Invalid(cause) => Some(cause.clone()),
             Self::Unsolvable => Some(message!(no_solution)),
+            Self::Unfillable => Some(message!(no_fill)),
             Self::TooHard => Some(message!(too_hard)),
             Self::Cancelled => None,
         }
@@ -75,7 +78,7 @@ impl From<LevelError> for WarplineError {
         let reason = error.message().map(|message| message.to_string()).unwrap_or_default();
         match error {
             LevelError::Invalid(_) => Self::Invalid { reason },
-            LevelError::Unsolvable => Self::Unsolvable { reason },
+            LevelError::Unsolvable | LevelError::Unfillable => Self::Unsolvable { reason },
             LevelError::TooHard => Self::TooHard { reason },
             LevelError::Cancelled => Self::Cancelled,
         }

@@ -10,6 +10,7 @@ mod manual;
 mod play;
 mod render;
 mod replay;
+mod shapes;
 mod solve;
 mod strokes;
 

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
 use serde_json::{from_value, json};
-use warpline::board::{Line, Wrap, parse_all};
+use warpline::board::{Board, Line, Wrap, parse_all};
+use warpline::guardians::Grove;
 use warpline::plan::Stroke;
 use warpline::play::Table;
 use warpline::touch::trace;
@@ -19,8 +20,9 @@ fn every_mixed_board_gets_its_status_and_a_plan_that_wins_at_par() {
     for ((board, status), answer) in boards.into_iter().zip(expected).zip(answers) {
         assert_eq!(answer["status"], status, "{board}");
         if status == "none" {
-            let nothing =
-                json!({"status":"none","lines":{},"par":null,"par_proven":false,"plan":{}});
+            let joinable = answer["joinable"].as_bool().unwrap();
+            let nothing = json!({"status": "none", "lines": {}, "par": null, "par_proven": false,
+                                 "plan": {}, "joinable": joinable});
             assert_eq!(answer, nothing);
             continue;
         }
@@ -99,4 +101,44 @@ fn a_slip_in_the_last_file_is_found_before_any_work() {
     assert_refused(&["solve", "mixed.txt", "-"], "R.R\n.R.", "<stdin>:2:2: colour R has 3 dots");
     assert_refused(&["solve", "mixed.txt", "absent.txt"], "", "cannot read absent.txt");
     assert_refused(&["solve", "-", "-"], "AA", "only one file can be '-'");
+}
+
+#[test]
+fn a_board_that_cannot_be_filled_is_told_from_one_that_cannot_be_joined() {
+    let (words, crossed) = (["solve", "no-fill.txt", "-"], "AB\nBA\n\nAA");
+    let joinable =
+        Vec::from_iter(answers(&words, crossed).iter().map(|it| it.get("joinable").cloned()));
+    assert_eq!(joinable, [Some(json!(true)), Some(json!(false)), None]);
+    let text = printed(&words, crossed);
+    assert!(text.contains("No solution. The pairs can be joined, but the board cannot be filled"));
+    assert!(text.contains("No solution. The pairs cannot all be joined."));
+}
+
+#[test]
+fn without_the_fill_rule_every_joining_counts() {
+    let others = "AB\nBA\n\nA.A\n...";
+    for (flags, statuses) in [
+        (&["--no-fill"][..], ["unique", "none", "multiple"]),
+        (&["--no-fill", "--first"], ["solved", "none", "solved"]),
+    ] {
+        let answers = answers(&[&["solve", "no-fill.txt", "-"], flags].concat(), others);
+        assert_eq!(Vec::from_iter(answers.iter().map(|answer| &answer["status"])), statuses);
+        assert_eq!(answers[0]["lines"]["A"], json!([[1, 2], [1, 3], [2, 3], [3, 3]]));
+        assert_eq!(
+            (&answers[0]["par"], &answers[0]["plan"]["C"]),
+            (&json!(3), &json!([[[3, 1], [4, 1]]]))
+        );
+    }
+}
+
+#[test]
+fn codes_addresses_and_guardians_are_known_to_every_job() {
+    let (code, grove) = ("A.A".parse::<Board>().unwrap().code(), Grove::classic());
+    let message = format!("Try {code}\nor https://puzz.link/p?numlin/3/1/1g1 today");
+    assert_eq!(answers(&["solve", "-"], message).len(), 2);
+    for text in [format!("Try {}", grove.code()), format!("Try this\n```{grove}```")] {
+        assert_eq!(answers(&["guardians", "-"], &text), answers(&["guardians"], ""));
+        assert!(printed(&["render", "-", "-o", "-"], &text).contains("<svg"));
+        assert_refused(&["solve", "-"], &text, "this is a Guardians board");
+    }
 }

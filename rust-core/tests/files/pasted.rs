@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use warpline::Cancel;
 use warpline::board::{Board, Cell, Wrap, parse_all};
-use warpline::game::Level;
+use warpline::game::{Level, WarplineError};
 use warpline::guardians::{self, Grove};
 
 use crate::forms::{DRAWN, assert_refused, board, boards};
@@ -292,4 +292,15 @@ fn the_limits_hold_in_the_pasted_forms() {
     assert_refused(&"- - -\n".repeat(9999), "f:257:1: the board has more than 256 rows");
     let vast = "p?numlin/256/256/11\n".repeat(100_000);
     assert_refused(&vast, "f:257:10: the file's boards are over the limit of 16777216 cells");
+}
+
+#[test]
+fn a_board_that_cannot_be_filled_says_so() {
+    let error = Level::parse(include_str!("../cases/no-fill.txt"), &Cancel::default()).unwrap_err();
+    assert!(matches!(error, WarplineError::Unsolvable { .. }));
+    assert!(
+        error.to_string().starts_with("The pairs can be joined, but the board cannot be filled")
+    );
+    let crossed = Level::parse("AB\nBA", &Cancel::default()).unwrap_err();
+    assert_eq!(crossed.to_string(), "That board has no solution.");
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use warpline::{packs, plan, touch};
 
-use crate::diagram::{Diagram, list_strokes};
+use crate::diagram::{self, list_strokes};
 use crate::failure::{Failure, JobResult};
 use crate::output::{BOLD, FAINT, GOOD, counted, describe};
 use crate::replay;
@@ -30,7 +30,7 @@ pub fn run(out: &mut impl Write) -> JobResult {
         "Lines pass through the dashed border, and the ring outside copies the far side.\n"
     )?;
     let boards = [("The puzzle", Vec::new()), ("As the touches left it", table.lines())]
-        .map(|(caption, lines)| Diagram::of_game(board, &lines).captioned(caption, FAINT));
+        .map(|(caption, lines)| diagram::of_game(board, &lines).captioned(caption, FAINT));
     write!(out, "{}", TextGrid::gallery(&boards))?;
     list_strokes(out, board, &plan)?;
 

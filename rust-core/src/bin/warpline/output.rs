@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
-use warpline::board::{Board, Spot};
+use warpline::board::{Board, Shape, Spot, Wrap};
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
@@ -39,21 +39,33 @@ pub fn counted(count: impl ToString, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// "5x5 board with warps, 4 colours".
+/// "5x5 board with warps, 4 colours", or "6x6 Klein bottle, 5 colours, 2 bridges".
 pub fn describe(board: &Board) -> String {
     let grid = board.grid();
-    let warps = if grid.wrap().rows() || grid.wrap().cols() { " with warps" } else { "" };
+    let kind = match (grid.shape(), grid.twist(), grid.wrap()) {
+        (_, Some(_), Wrap::Both) => "Klein bottle",
+        (_, Some(_), _) => "Möbius strip",
+        (Shape::Hex, _, Wrap::Neither) => "board of hexes",
+        (Shape::Hex, ..) => "board of hexes with warps",
+        (.., Wrap::Neither) => "board",
+        _ => "board with warps",
+    };
     let colours = counted(board.pairs().len(), "colour");
-    format!("{}x{} board{warps}, {colours}", grid.rows(), grid.cols())
+    let bridges = match board.bridges().count() {
+        0 => String::new(),
+        count => format!(", {}", counted(count, "bridge")),
+    };
+    format!("{}x{} {kind}, {colours}{bridges}", grid.rows(), grid.cols())
 }
 
 /// Where a stroke starts, its straight runs, and where it ends: `[1,1] →3 ↓1 [2,4]`.
-pub fn route(stroke: &[Spot], style: Style) -> String {
-    let arrow = |step: &[Spot]| match (step[1].row - step[0].row, step[1].col - step[0].col) {
-        (-1, _) => '↑',
-        (1, _) => '↓',
-        (_, -1) => '←',
-        _ => '→',
+pub fn route(stroke: &[Spot], shape: Shape, style: Style) -> String {
+    // Among hexes, the odd columns stand half a cell lower.
+    let depth = |spot: Spot| 2 * spot.row + if shape == Shape::Hex { spot.col & 1 } else { 0 };
+    let arrow = |step: &[Spot]| {
+        let [down, right] = [depth(step[1]) - depth(step[0]), step[1].col - step[0].col];
+        let arrows = [['↖', '↑', '↗'], ['←', '·', '→'], ['↙', '↓', '↘']];
+        arrows[(down.signum() + 1) as usize][(right.signum() + 1) as usize]
     };
     let arrows: Vec<char> = stroke.windows(2).map(arrow).collect();
     let runs = arrows.chunk_by(char::eq).map(|run| format!("{}{} ", run[0], run.len()));

@@ -50,11 +50,21 @@ impl ProgressClock {
         limit: Option<Duration>,
         work: impl FnOnce(&Budget) -> T,
     ) -> T {
+        self.run_until(title, limit, |cancel| work(&Budget::unlimited().or_until(cancel)))
+    }
+
+    /// [`run`](Self::run), for work that makes its own budgets from the flag that ends it.
+    pub fn run_until<T>(
+        &self,
+        title: String,
+        limit: Option<Duration>,
+        work: impl FnOnce(&Cancel) -> T,
+    ) -> T {
         let cancel = Cancel::default();
-        let budget = Budget::unlimited().or_until(&cancel);
         let deadline = limit.and_then(|limit| Instant::now().checked_add(limit));
-        lock(&self.0).task = Some(TimedTask { title, deadline, cancel, spinner: None });
-        let result = work(&budget);
+        lock(&self.0).task =
+            Some(TimedTask { title, deadline, cancel: cancel.clone(), spinner: None });
+        let result = work(&cancel);
         if let Some(spinner) = lock(&self.0).task.take().and_then(|task| task.spinner) {
             spinner.finish_and_clear();
         }

@@ -9,7 +9,7 @@ use warpline::board::{Board, Cell};
 use warpline::play::Table;
 use warpline::touch::Sample;
 
-use crate::diagram::Diagram;
+use crate::diagram;
 use crate::failure::JobResult;
 use crate::input::{InputFile, WrapOption, check_standard_once};
 use crate::output::{GOOD, JsonOption, WARY, by_label, counted, json_line};
@@ -61,7 +61,7 @@ pub fn play(board: Board, samples: &[Sample]) -> Table {
 
 fn show(out: &mut impl Write, table: &Table) -> io::Result<()> {
     let (board, lines) = (table.board(), table.lines());
-    write!(out, "{}", Diagram::of_game(board, &lines))?;
+    diagram::show_game(out, board, &lines)?;
     let strokes = counted(table.strokes(), "stroke");
     if table.is_solved() {
         return writeln!(out, "{GOOD}Solved{GOOD:#} in {strokes}.");
@@ -70,7 +70,9 @@ fn show(out: &mut impl Write, table: &Table) -> io::Result<()> {
     let joined = heads.filter(|&&head| board.dot_at(head).is_some()).count();
     let pairs = counted(board.pairs().len(), "pair");
     let filled = lines.iter().flatten().filter(|&&cell| board.dot_at(cell).is_none()).count();
-    let empty = counted(board.cells().count() - 2 * board.pairs().len() - filled, "cell");
+    // A bridge is filled twice.
+    let room = board.cells().count() + board.bridges().count();
+    let empty = counted(room - 2 * board.pairs().len() - filled, "cell");
     writeln!(
         out,
         "{WARY}Not solved{WARY:#} after {strokes}: {joined} of {pairs} joined, {empty} empty."

@@ -9,12 +9,17 @@ use serde::Serialize;
 use warpline::board::{Board, Cell, parse_each};
 use warpline::plan::{self, Stroke};
 use warpline::solve::{self, Answer, Verdict};
+use warpline::{Budget, Cancel};
 
-use crate::diagram::{Diagram, list_strokes};
+use crate::diagram::{list_strokes, show_game};
 use crate::failure::JobResult;
 use crate::input::{InputFile, WrapOption, check_standard_once};
 use crate::output::{BAD, BOLD, GOOD, JsonOption, WARY, by_label, describe, json_line};
 use crate::progress::{ProgressClock, seconds};
+
+/// The steps for asking whether the pairs of a board with no solution can be joined at all. They
+/// are few, so that a quick answer stays quick.
+const JOINING_STEPS: u64 = 2_000_000;
 
 #[derive(clap::Args)]
 pub struct SolveOptions {
@@ -24,6 +29,9 @@ pub struct SolveOptions {
     /// Stop at one solution, without asking whether there is another
     #[arg(long)]
     first: bool,
+    /// Count every way to join the pairs, whether it fills the board or not
+    #[arg(long)]
+    no_fill: bool,
     /// Give up on a board after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
@@ -40,6 +48,31 @@ struct SolveReport<'a> {
     par: Option<u32>,
     par_proven: bool,
     plan: BTreeMap<char, &'a [Stroke]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    joinable: Option<bool>,
+}
+
+struct Finding {
+    answer: Answer,
+    /// For a board with no solution, whether its pairs can be joined if cells may stay empty.
+    joinable: Option<bool>,
+}
+
+impl SolveOptions {
+    fn search(&self, board: &Board, cancel: &Cancel) -> Finding {
+        let search = match (self.first, self.no_fill) {
+            (false, false) => solve::solve,
+            (false, true) => solve::without_fill,
+            (true, false) => solve::first,
+            (true, true) => solve::first_without_fill,
+        };
+        let answer = search(board, &Budget::unlimited().or_until(cancel));
+        let joining = (answer.status == Verdict::Unsolvable && !self.no_fill).then(|| {
+            solve::first_without_fill(board, &Budget::steps(JOINING_STEPS).or_until(cancel)).status
+        });
+        let decided = joining.filter(|&status| status != Verdict::Timeout);
+        Finding { answer, joinable: decided.map(|status| status != Verdict::Unsolvable) }
+    }
 }
 
 pub fn run(options: &SolveOptions, out: &mut impl Write) -> JobResult {
@@ -49,7 +82,6 @@ pub fn run(options: &SolveOptions, out: &mut impl Write) -> JobResult {
     let inputs = checked.collect::<JobResult<Vec<_>>>()?;
 
     let (clock, mut gap) = (ProgressClock::start(), "");
-    let search = if options.first { solve::first } else { solve::solve };
     for (InputFile { name, text }, count) in &inputs {
         let mut number = 0;
         parse_each(text, name, options.border.wrap, |board| -> JobResult {
@@ -59,12 +91,13 @@ pub fn run(options: &SolveOptions, out: &mut impl Write) -> JobResult {
                 _ => format!("{name}, board {number} of {count}"),
             };
             let task = format!("Solving {title}");
-            let answer = clock.run(task, options.time_limit, |budget| search(&board, budget));
+            let search = |cancel: &_| options.search(&board, cancel);
+            let finding = clock.run_until(task, options.time_limit, search);
             if options.format.json {
-                report(out, &board, &answer)?;
+                report(out, &board, &finding)?;
             } else {
                 writeln!(out, "{gap}{BOLD}{title}{BOLD:#}: {}", describe(&board))?;
-                show(out, &board, &answer)?;
+                show(out, &board, &finding)?;
                 gap = "\n";
             }
             Ok(out.flush()?)
@@ -84,19 +117,24 @@ fn check(path: &std::path::Path, border: &WrapOption) -> JobResult<(InputFile, u
 }
 
 /// Each colour's strokes; none where the answer holds no solution.
-pub fn plan_of(board: &Board, answer: &Answer) -> Vec<Vec<Stroke>> {
-    plan::to_finish(board, &answer.lines, &[]).unwrap_or_default()
+fn plan_of(board: &Board, answer: &Answer) -> Vec<Vec<Stroke>> {
+    // `to_finish` checks the board only once, but wants it filled.
+    plan::to_finish(board, &answer.lines, &[]).unwrap_or_else(|_| {
+        answer.lines.iter().map(|line| plan::on_board(board, line).unwrap_or_default()).collect()
+    })
 }
 
-fn report(out: &mut impl Write, board: &Board, answer: &Answer) -> io::Result<()> {
+fn report(out: &mut impl Write, board: &Board, finding: &Finding) -> io::Result<()> {
+    let Finding { ref answer, joinable } = *finding;
     let Answer { status, par, par_proven, .. } = *answer;
     let plan = plan_of(board, answer);
     let (lines, plan) = (by_label(board, &answer.lines), by_label(board, &plan));
-    json_line(out, &SolveReport { status, lines, par, par_proven, plan })
+    json_line(out, &SolveReport { status, lines, par, par_proven, plan, joinable })
 }
 
-fn show(out: &mut impl Write, board: &Board, answer: &Answer) -> io::Result<()> {
-    write!(out, "{}", Diagram::of_game(board, &answer.lines))?;
+fn show(out: &mut impl Write, board: &Board, finding: &Finding) -> io::Result<()> {
+    let Finding { ref answer, joinable } = *finding;
+    show_game(out, board, &answer.lines)?;
     list_strokes(out, board, &plan_of(board, answer))?;
     let (style, verdict) = match answer.status {
         Verdict::Unique => (GOOD, "Exactly one solution."),
@@ -110,6 +148,11 @@ fn show(out: &mut impl Write, board: &Board, answer: &Answer) -> io::Result<()> 
     match answer.par {
         Some(par) if answer.par_proven => writeln!(out, " Par {par}."),
         Some(par) => writeln!(out, " Par {par} at most, not proven."),
+        None if joinable == Some(true) => writeln!(
+            out,
+            " The pairs can be joined, but the board cannot be filled: try --no-fill."
+        ),
+        None if joinable == Some(false) => writeln!(out, " The pairs cannot all be joined."),
         None => writeln!(out),
     }
 }

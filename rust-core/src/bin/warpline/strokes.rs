@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde::Serialize;
-use warpline::board::{Board, Draft, JsonFile, JsonValue, Wrap};
+use warpline::board::{Board, Draft, JsonFile, JsonValue, Shape, Wrap};
 use warpline::plan::{self, Stroke};
 
 use crate::colour::TerminalColour;
-use crate::diagram::Diagram;
+use crate::diagram;
 use crate::failure::{Failure, JobResult};
 use crate::input::InputFile;
 use crate::output::{BOLD, GOOD, JsonOption, counted, json_line, route};
@@ -74,11 +74,11 @@ fn show(out: &mut impl Write, number: usize, path: &TorusLine, plan: &[Stroke]) 
     write!(out, "{gap}{BOLD}Line {number}{BOLD:#}, {cells} cells on a {rows}x{cols} torus: ")?;
     writeln!(out, "{GOOD}{strokes}{GOOD:#}")?;
     if let Some(board) = torus(path) {
-        write!(out, "{}", Diagram::of_strokes(&board, plan))?;
+        write!(out, "{}", diagram::of_strokes(&board, plan))?;
     }
     for (at, stroke) in plan.iter().enumerate() {
         let (dot, line) = (TerminalColour::nth(at).dot(), TerminalColour::nth(at).line());
-        writeln!(out, "{dot} {} {dot:#} {}", at + 1, route(stroke, line))?;
+        writeln!(out, "{dot} {} {dot:#} {}", at + 1, route(stroke, Shape::Square, line))?;
     }
     Ok(())
 }

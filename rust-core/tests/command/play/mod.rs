@@ -5,4 +5,5 @@ mod leaving;
 mod player;
 mod playing;
 mod pty;
+mod shapes;
 mod starting;

@@ -1,13 +1,15 @@
 //! A player who finds the cells by looking at the screen, and who knows the solution.
 
 use std::collections::BTreeSet;
+use std::fs;
 
 use vt100::Screen;
+use warpline::Cancel;
 use warpline::board::Spot;
 use warpline::game::{Game, Level};
 use warpline::plan::Stroke;
 
-use super::pty::{NO_COLOUR, PseudoTerminal};
+use super::pty::{NO_COLOUR, PseudoTerminal, WINDOW};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -18,23 +20,35 @@ pub struct Player {
     pub level: Level,
     /// The strokes of a win at par.
     pub plan: Vec<Stroke>,
-    first_spot: Spot,
-    /// Where on the screen each row and each column of spots is.
-    rows: Vec<u16>,
+    pub first_spot: Spot,
+    /// Where on the screen each row of spots is, in the even and the odd columns, which differ among hexes.
+    rows: [Vec<u16>; 2],
     columns: Vec<u16>,
 }
 
 impl Player {
-    /// Learns where the cells are in a window of this size. Without colour each has a mark.
     pub fn of(pack: &str, number: u32, window: (u16, u16)) -> Self {
         let level = Level::built_in(pack, number).unwrap();
+        Self::looking_at(level, &["--pack", pack, "--level", &number.to_string()], window)
+    }
+
+    pub fn of_file(path: &str) -> Self {
+        let level = Level::parse(&fs::read_to_string(path).unwrap(), &Cancel::default());
+        Self::looking_at(level.unwrap(), &[path], WINDOW)
+    }
+
+    /// Learns where the cells are in a window of this size. Without colour each has a mark.
+    fn looking_at(level: Level, words: &[&str], window: (u16, u16)) -> Self {
         let game = Game::new(level.clone());
         let places = game.places();
-        let words = ["--pack", pack, "--level", &number.to_string()];
-        let marks = cell_marks(PseudoTerminal::play_in(window, &words, &[NO_COLOUR]).screen());
-        let rows = Vec::from_iter(BTreeSet::from_iter(marks.iter().map(|mark| mark.0)));
+        let marks = cell_marks(PseudoTerminal::play_in(window, words, &[NO_COLOUR]).screen());
         let columns = Vec::from_iter(BTreeSet::from_iter(marks.iter().map(|mark| mark.1)));
-        assert_eq!(rows.len() * columns.len(), places.len());
+        let rows = [0, 1].map(|parity| {
+            let is_among = |column| columns.iter().skip(parity).step_by(2).any(|&it| it == column);
+            let rows = marks.iter().filter(|mark| is_among(mark.1)).map(|mark| mark.0);
+            Vec::from_iter(BTreeSet::from_iter(rows))
+        });
+        assert_eq!(rows.each_ref().map(|rows| rows.len() * columns.len()), [places.len(); 2]);
         let plan = game.search().run().strokes().unwrap();
         Self { level, plan, first_spot: places[0].spot, rows, columns }
     }
@@ -42,7 +56,7 @@ impl Player {
     /// The row and the column of the screen at which a spot is.
     pub fn position(&self, spot: Spot) -> (u16, u16) {
         let (row, column) = (spot.row - self.first_spot.row, spot.col - self.first_spot.col);
-        (self.rows[row as usize], self.columns[column as usize])
+        (self.rows[column as usize % 2][row as usize], self.columns[column as usize])
     }
 
     /// What a terminal sends for a press and a drag through these spots, with no release.

@@ -68,8 +68,7 @@ fn in_braille(figures: &[&Figure], places: &[Place], layout: WindowLayout) -> Te
     // That leaves out the grid lines too, so each cell is marked until something covers it.
     let mut grid = TextGrid::new(columns, rows);
     for place in places {
-        let centre = Vertex { x: place.x + place.width / 2.0, y: place.y + place.height / 2.0 };
-        let (x, y) = pixel_at(projection.to_pixels(centre));
+        let (x, y) = pixel_at(projection.to_pixels(middle(place)));
         grid.write(x / 2, y / 4, "·", PLAIN);
     }
     for (column, row) in positions(layout) {
@@ -85,9 +84,18 @@ fn in_braille(figures: &[&Figure], places: &[Place], layout: WindowLayout) -> Te
     }
     for (centre, text) in letters(figures) {
         let (x, y) = pixel_at(projection.to_pixels(centre));
-        grid.write(x / 2, y / 4, text, BOLD.invert());
+        // Text that is not in the middle of a cell is a note, and must not pass for a dot.
+        let is_label = places.iter().any(|place| {
+            let Vertex { x, y } = middle(place);
+            (x - centre.x).hypot(y - centre.y) < place.height / 8.0
+        });
+        grid.write(x / 2, y / 4, text, if is_label { BOLD.invert() } else { FAINT });
     }
     grid
+}
+
+fn middle(place: &Place) -> Vertex {
+    Vertex { x: place.x + place.width / 2.0, y: place.y + place.height / 2.0 }
 }
 
 fn positions(layout: WindowLayout) -> impl Iterator<Item = (usize, usize)> {

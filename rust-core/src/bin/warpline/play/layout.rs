@@ -14,11 +14,13 @@ const GAP: usize = 3;
 const SMALLEST_CELL: usize = 3;
 const LARGEST_CELL: usize = 12;
 
-/// The rectangle round all of a board's places, in the game's view units.
+/// The rectangle round all of a board's places, in the game's view units. Hexes are drawn a little
+/// wide, so that their columns too are a whole number of pixels apart.
 #[derive(Clone, Copy)]
 pub struct BoardExtent {
     corner: Vertex,
     cell_side: f32,
+    column_width: f32,
     cells_across: f32,
     cells_down: f32,
 }
@@ -27,14 +29,17 @@ impl BoardExtent {
     pub fn of(places: &[Place]) -> Self {
         let least =
             |measure: fn(&Place) -> f32| places.iter().map(measure).fold(f32::MAX, f32::min);
-        let corner = Vertex { x: least(|place| place.x), y: least(|place| place.y) };
-        let cell_side = least(|place| place.width);
-        let right = -least(|place| -place.x - place.width);
+        let (cell_side, column_width) = (least(|place| place.height), least(|place| place.width));
+        // The side corners of a hex reach beyond its place.
+        let overhang = if are_hexes(places) { column_width / 6.0 } else { 0.0 };
+        let corner = Vertex { x: least(|place| place.x) - overhang, y: least(|place| place.y) };
+        let right = overhang - least(|place| -place.x - place.width);
         let bottom = -least(|place| -place.y - place.height);
         Self {
             corner,
             cell_side,
-            cells_across: (right - corner.x) / cell_side,
+            column_width,
+            cells_across: (right - corner.x) / column_width,
             cells_down: (bottom - corner.y) / cell_side,
         }
     }
@@ -53,6 +58,11 @@ impl BoardExtent {
         let pixels = |cells: f32| (cells * cell_pixels as f32).round() as usize + 1;
         (pixels(self.cells_across), pixels(self.cells_down).div_ceil(2))
     }
+}
+
+/// Columns of hexes interlock, so their places are narrower than they are high.
+pub fn are_hexes(places: &[Place]) -> bool {
+    places.iter().any(|place| place.width < place.height)
 }
 
 /// Positions and sizes are in columns and rows.
@@ -81,8 +91,14 @@ impl WindowLayout {
 
     /// From view units to the board's pixels, or to pixels that are `zoom` times as fine.
     pub fn projection(self, zoom: usize) -> PixelProjection {
-        let BoardExtent { corner, cell_side, .. } = self.extent;
-        PixelProjection { corner, cell_side, scale: (self.cell_pixels * zoom) as f32 / cell_side }
+        let BoardExtent { corner, cell_side, column_width, .. } = self.extent;
+        let pixels = (self.cell_pixels * zoom) as f32;
+        PixelProjection {
+            corner,
+            cell_side,
+            scale: pixels / cell_side,
+            scale_across: pixels / column_width,
+        }
     }
 
     /// The point of the game's view that lies under the middle of a character.
@@ -101,16 +117,18 @@ pub struct PixelProjection {
     pub cell_side: f32,
     /// Pixels to a view unit.
     pub scale: f32,
+    /// The same for positions from left to right.
+    scale_across: f32,
 }
 
 impl PixelProjection {
     pub fn to_pixels(self, Vertex { x, y }: Vertex) -> Vertex {
-        let Self { corner, scale, .. } = self;
-        Vertex { x: (x - corner.x) * scale + 0.5, y: (y - corner.y) * scale + 0.5 }
+        let Self { corner, scale, scale_across, .. } = self;
+        Vertex { x: (x - corner.x) * scale_across + 0.5, y: (y - corner.y) * scale + 0.5 }
     }
 
     fn to_view(self, Vertex { x, y }: Vertex) -> Vertex {
-        let Self { corner, scale, .. } = self;
-        Vertex { x: (x - 0.5) / scale + corner.x, y: (y - 0.5) / scale + corner.y }
+        let Self { corner, scale, scale_across, .. } = self;
+        Vertex { x: (x - 0.5) / scale_across + corner.x, y: (y - 0.5) / scale + corner.y }
     }
 }

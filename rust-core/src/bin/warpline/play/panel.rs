@@ -24,6 +24,12 @@ const WARPS_HELP: [&str; 4] = [
     "Space   pick up, or lift",
     "Esc     cancel the stroke",
 ];
+const HEXES_HELP: [&str; 4] = [
+    "Drag, or use the arrows.",
+    "Space   pick up, or lift",
+    "↑ ↓     draw up or down",
+    "← →     aim; then ↑ ↓ slant",
+];
 const GUARDIANS_HELP: [&str; 4] = [
     "Arrows or a drag move you.",
     "The triangle copies you.",
@@ -34,6 +40,7 @@ const GUARDIANS_HELP: [&str; 4] = [
 pub struct SidePanel<'a> {
     pub level: &'a Level,
     pub status: Status,
+    pub has_hexes: bool,
     /// Why the last thing that the player tried did nothing.
     pub refusal: Option<&'a str>,
     pub theme: TerminalTheme,
@@ -59,7 +66,11 @@ impl SidePanel<'_> {
         for ((line, style), row) in lines.zip(MESSAGE_ROW..BUTTON_ROW) {
             grid.write(0, row, &line, style);
         }
-        let help = if self.status.puzzle == Puzzle::Warps { WARPS_HELP } else { GUARDIANS_HELP };
+        let help = match self.status.puzzle {
+            Puzzle::Warps if self.has_hexes => HEXES_HELP,
+            Puzzle::Warps => WARPS_HELP,
+            Puzzle::Guardians => GUARDIANS_HELP,
+        };
         for (line, row) in help.into_iter().zip(HELP_ROW..).filter(|_| has_room_for_help) {
             grid.write(0, row, line, theme.text(tones.muted));
         }

@@ -9,7 +9,7 @@ use warpline::touch::{Phase, Sample};
 
 use super::characters::draw_board;
 use super::controls::{PlayerAction, action_of};
-use super::layout::{BoardExtent, WindowLayout};
+use super::layout::{BoardExtent, WindowLayout, are_hexes};
 use super::panel::{SidePanel, button_at, wrap};
 use super::theme::TerminalTheme;
 use crate::text_grid::TextGrid;
@@ -144,7 +144,8 @@ impl PlaySession {
             return grid;
         };
         let (level, status, refusal) = (self.level(), self.game.status(), self.refusal.as_deref());
-        let panel = SidePanel { level, status, refusal, theme }.draw();
+        let has_hexes = are_hexes(&self.places);
+        let panel = SidePanel { level, status, has_hexes, refusal, theme }.draw();
         let board = draw_board(&self.layers, &self.places, layout, theme);
         grid.paste(layout.board_at.0, layout.board_at.1, &board);
         grid.paste(layout.panel_at.0, layout.panel_at.1, &panel);
