@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use warpline::app::{self, MonthGrid, Now, Page, Request, Screen, Share};
+use warpline::app::{self, MonthGrid, Now, Page, Request, Screen, Share, Stat};
 
 use crate::boundary::{Recover, Shared, guarded};
 use crate::{Game, WarplineError};
@@ -33,6 +33,11 @@ impl Arcade {
     /// Acts on a request, and gives the page to show. The game may then need a frame.
     pub fn send(&self, intent: Request, now: Now) -> Result<Page, WarplineError> {
         guarded(|| self.0.with(|arcade| arcade.send(intent, now)))
+    }
+
+    /// The play screen's stats, if nothing else on the last page has changed, as in a step of a drag. Otherwise send `Refresh`.
+    pub fn fresh_stats(&self) -> Result<Option<Vec<Stat>>, WarplineError> {
+        guarded(|| self.0.with(|arcade| arcade.fresh_stats()))
     }
 
     /// Tells the app the system's languages, by tags such as `fr-CA,pt-BR`, the favourite first. The next page follows them.

@@ -1,10 +1,12 @@
 //! How the planner and a drag frame scale.
 
 use divan::Bencher;
+use warpline::app::{Arcade, Now, Request};
 use warpline::board::{Board, Cell, Draft, Spot, Wrap};
 use warpline::game::{Game, Level};
 use warpline::generate::Recipe;
 use warpline::play::Table;
+use warpline::touch::Sample;
 use warpline::{Cancel, plan, touch};
 
 fn main() {
@@ -20,20 +22,43 @@ fn plan_a_line(bencher: Bencher, cells: usize) {
     bencher.bench(|| plan::on_torus(256, 256, &path));
 }
 
-/// Four samples in and the display list out, all through a 12x12 level.
-#[divan::bench(sample_count = 2_000, sample_size = 1)]
-fn drag_frame(bencher: Bencher) {
-    let recipe =
-        Recipe { rows: 12, cols: 12, wrap: Wrap::Both, walls: false, holes: false, seed: 1 };
-    let level = Level::generate(&recipe, &Cancel::default()).unwrap();
-    let mut game = Game::new(level);
+/// Batches of four samples that never end. Each line but one is drawn from one end and then the
+/// other, which never wins.
+fn endless_drag(game: &Game) -> impl FnMut() -> Vec<Sample> + use<> {
     let strokes = game.search().run().strokes().unwrap();
-    // Each line is drawn from one end and then the other, which never wins and so never ends.
     let back: Vec<_> =
         strokes[1..].iter().map(|stroke| stroke.iter().rev().copied().collect()).collect();
     let samples = game.samples_for(&[&strokes[1..], &back].concat(), 0);
-    let mut batches = samples.chunks(4).cycle();
-    bencher.bench_local(|| game.frame(batches.next().unwrap(), 0));
+    let mut batches = Vec::from_iter(samples.chunks(4).map(Vec::from)).into_iter().cycle();
+    move || batches.next().unwrap()
+}
+
+/// Four samples in and the display list out, all through a 12x12 level.
+#[divan::bench(sample_count = 20_000, sample_size = 1)]
+fn drag_frame(bencher: Bencher) {
+    let recipe =
+        Recipe { rows: 12, cols: 12, wrap: Wrap::Both, walls: false, holes: false, seed: 1 };
+    let mut game = Game::new(Level::generate(&recipe, &Cancel::default()).unwrap());
+    // The samples are 60 ms apart.
+    let mut clock = (0..).step_by(240);
+    bencher
+        .with_inputs(endless_drag(&game))
+        .bench_local_refs(|batch| game.frame(batch, clock.next().unwrap()));
+}
+
+/// What the app asks for after a step of a drag, and the whole page that it would otherwise build.
+#[divan::bench(args = ["stats", "page"])]
+fn after_a_step(bencher: Bencher, wanted: &str) {
+    const NOW: Now = Now { uptime_ms: 0, unix_ms: 1_798_200_000_000, utc_offset_minutes: 0 };
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::open(folder.path(), NOW);
+    arcade.send(Request::Open { pack: "torus".into(), number: 60 }, NOW);
+    arcade.play(|game| game.frame(&endless_drag(game)()[..2], 0)).unwrap();
+    arcade.send(Request::Refresh, NOW);
+    match wanted {
+        "stats" => bencher.bench_local(|| arcade.fresh_stats().unwrap()),
+        _ => bencher.bench_local(|| arcade.send(Request::Refresh, NOW)),
+    }
 }
 
 /// A stroke of five samples, on a torus with this side, after this many strokes.

@@ -45,7 +45,7 @@ public final class ArcadeController {
         board = BoardController(game: try arcade.game(), clock: clock)
         try arcade.prefer(languages())
         (page, monthGrid, share) = try arcade.answer(.refresh, now: clock())
-        board.onStatus = { [weak self] _ in self?.send(.refresh) }
+        board.onStatus = { [weak self] _ in self?.followGame() }
         board.onError = { [weak self] in self?.onError?($0) }
         followUp()
     }
@@ -74,10 +74,20 @@ public final class ArcadeController {
             lastChosen[previous.screen] = chosen
         }
         if page.screen != previous.screen { wentForward = page.depth >= previous.depth }
-        // A drag sends many refreshes, and none of them can change a setting.
+        // A refresh cannot change a setting.
         if request != .refresh { board.refresh() }
         followUp()
         if page != previous { onPage?(page) }
+    }
+
+    /// Brings the page up to date with the game. A step of a drag changes only its stats.
+    private func followGame() {
+        guard let stats = try? arcade.freshStats(), let next = page.with(stats: stats) else {
+            return send(.refresh)
+        }
+        guard next != page else { return }
+        page = next
+        onPage?(page)
     }
 
     private func followUp() {
@@ -106,5 +116,19 @@ extension Arcade {
     fileprivate func answer(_ request: Request, now: Now) throws -> (Page, MonthGrid?, Share?) {
         let page = try send(intent: request, now: now)
         return (page, try monthGrid(screen: page.screen), try shareFor(screen: page.screen))
+    }
+}
+
+extension Page {
+    /// The same play page with other stats.
+    fileprivate func with(stats: [Stat]) -> Page? {
+        guard case .play(_, let note, let tools, let share, let outcome) = content else {
+            return nil
+        }
+        return Page(
+            screen: screen, depth: depth, title: title, subtitle: subtitle, back: back,
+            content: .play(stats: stats, note: note, tools: tools, share: share, outcome: outcome),
+            notice: notice, busy: busy, dark: dark, followsSystem: followsSystem,
+            reducedMotion: reducedMotion, tones: tones, hasWork: hasWork, refreshMs: refreshMs)
     }
 }

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use super::date::Now;
 use super::origin::Origin;
-use super::page::{MonthGrid, Page, Share};
+use super::page::{MonthGrid, Page, Share, Stat};
 use super::request::{Request, Screen};
 use super::save::Saver;
 use super::state::AppState;
 use super::work::{Dealt, PendingLevel, Work};
 use super::{actions, pages};
-use crate::game::Game;
+use crate::game::{Game, Situation};
 use crate::text::Language;
 
 /// The app. It saves by itself, after every stroke and every request that changes something.
@@ -18,6 +18,8 @@ use crate::text::Language;
 pub struct Arcade {
     state: AppState,
     saver: Saver,
+    /// How the game stood on the last page, if that was the play screen and only play has followed.
+    shown: Option<Situation>,
 }
 
 impl Arcade {
@@ -27,7 +29,7 @@ impl Arcade {
         let (mut saver, mut state) = Saver::open(folder.into(), now);
         state.settle();
         saver.save(&mut state);
-        Self { state, saver }
+        Self { state, saver, shown: None }
     }
 
     /// Acts on a request, and gives the page to show. The game in hand may then need a frame.
@@ -42,7 +44,16 @@ impl Arcade {
         state.set_clock();
         self.saver.save(state);
         let has_work = state.pending.as_mut().is_some_and(PendingLevel::announce);
+        let is_playing = state.navigation.current() == &Screen::Play;
+        self.shown = is_playing.then(|| state.games.game.situation());
         pages::page(state, has_work)
+    }
+
+    /// The play screen's stats, if nothing else on the last page has changed, as in a step of a drag.
+    /// Otherwise send [`Request::Refresh`]. This is much less work than a page.
+    pub fn fresh_stats(&self) -> Option<Vec<Stat>> {
+        (*self.shown.as_ref()? == self.state.games.game.situation())
+            .then(|| pages::play_stats(&self.state))
     }
 
     /// Lends out the game in hand, and then records and saves what happened in it.
@@ -64,6 +75,7 @@ impl Arcade {
 
     /// Opens the level that was made, unless the player has moved on. The next page shows it.
     pub fn deliver(&mut self, dealt: Dealt) {
+        self.shown = None;
         actions::deliver(&mut self.state, dealt);
         self.state.settle();
         self.saver.save(&mut self.state);
@@ -72,6 +84,7 @@ impl Arcade {
     /// Tells the app the system's locale, as [`Game::set_locale`] takes it. The next page follows it,
     /// unless the player has chosen a language.
     pub fn set_locale(&mut self, locale: &str) {
+        self.shown = None;
         self.state.system.language = Language::for_locale(locale);
         self.state.settle();
     }

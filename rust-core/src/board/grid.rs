@@ -119,8 +119,9 @@ impl Grid {
         let (row, col) = (other(cell.row, self.rows), other(cell.col, self.cols));
         [(cell.row, cell.col), (cell.row, col), (row, cell.col), (row, col)]
             .into_iter()
-            .map(move |(row, col)| self.untwisted(Spot::new(row, col)))
+            .map(|(row, col)| Spot::new(row, col))
             .filter(move |&spot| self.shows(spot))
+            .map(move |spot| self.untwisted(spot))
     }
 
     /// The spots of the display that are next to `spot`, clockwise from the one above it.
@@ -208,7 +209,11 @@ impl Grid {
 
     /// The way from a cell to its neighbour. An axis that wraps has three cells, so there is one at most.
     pub(crate) fn way(self, from: Cell, to: Cell) -> Option<Heading> {
-        self.shape.headings().iter().copied().find(|&way| self.neighbour(from, way) == Some(to))
+        // Nearly every step is on the main grid, and needs no folding.
+        let mut ways = self.shape.headings().iter().copied();
+        self.shape
+            .heading_between(from.spot(), to.spot())
+            .or_else(|| ways.find(|&way| self.neighbour(from, way) == Some(to)))
     }
 
     /// Whether the two are side by side as main cells, which rules out a warp.

@@ -5,7 +5,7 @@ use super::position::{Cell, Spot};
 use super::shape::Heading;
 
 /// What one line can fill: a cell, or one of a bridge's two passages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Node {
     pub cell: Cell,
     /// Whether this is a bridge's passage from north to south, which runs under the other.

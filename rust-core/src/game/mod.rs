@@ -56,7 +56,7 @@ pub(crate) use saved::SavedGame;
 pub use search::{Found, Search};
 
 use crate::scene::{Layout, Style};
-use crate::text::{Language, Message};
+use crate::text::{Language, Message, Paragraph};
 use crate::touch::Swipes;
 use attempts::Attempts;
 use changes::Changes;
@@ -90,6 +90,8 @@ pub struct Game {
     changes: Changes,
     /// What the last status was made from, so that a frame need not build one to see that it is the same.
     reported: Option<StatusFacts>,
+    /// The last frame's summary. A step of a drag changes one of its sentences.
+    summary: Paragraph,
     /// Whether the attempt has changed since [`take_unsaved`](Self::take_unsaved).
     unsaved: bool,
 }
@@ -110,6 +112,13 @@ struct StatusFacts {
     par: u32,
     hinted: bool,
     note: Option<Message>,
+}
+
+/// How a game stands, apart from the counts that each step of a drag changes.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Situation {
+    facts: StatusFacts,
+    can_restart: bool,
 }
 
 impl Game {
@@ -134,6 +143,7 @@ impl Game {
             access: Access { input: true, hints: true, view: true },
             changes: Changes::default(),
             reported: None,
+            summary: Paragraph::default(),
             unsaved: false,
         };
         game.update_scorecard();
@@ -211,6 +221,12 @@ impl Game {
     /// Whether anything has been played since the start, or since a win.
     pub(crate) fn is_begun(&self) -> bool {
         self.attempts.holds_work()
+    }
+
+    pub(crate) fn situation(&self) -> Situation {
+        let mut facts = self.status_facts();
+        (facts.tally.pairs_joined, facts.tally.cells_left) = (0, 0);
+        Situation { facts, can_restart: self.can_restart() }
     }
 
     /// Whether a restart would clear anything.

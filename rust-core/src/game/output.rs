@@ -33,7 +33,11 @@ impl Game {
             | self.guidance.advance(ms, &self.style, ghost_layer, &mut self.changes)
             | self.attempts.current.advance(ms, &self.style, &mut self.changes);
         let facts = self.status_facts();
-        let status = (self.reported.as_ref() != Some(&facts)).then(|| self.status_from(&facts));
+        let status = (self.reported.as_ref() != Some(&facts)).then(|| {
+            let sentences = self.summary_sentences(&facts);
+            let summary = self.summary.text(self.language, sentences);
+            self.status_with(&facts, summary)
+        });
         self.reported = Some(facts);
         let changes = std::mem::take(&mut self.changes);
         self.changes.cue = changes.cue;
@@ -57,7 +61,13 @@ impl Game {
 
     /// What to show beside the board.
     pub fn status(&self) -> Status {
-        self.status_from(&self.status_facts())
+        let facts = self.status_facts();
+        self.status_with(&facts, self.language.text(&sentences(self.summary_sentences(&facts))))
+    }
+
+    /// A status without its summary, which takes most of the time to make.
+    pub(crate) fn brief_status(&self) -> Status {
+        self.status_with(&self.status_facts(), String::new())
     }
 
     pub(super) fn status_facts(&self) -> StatusFacts {
@@ -104,13 +114,17 @@ impl Game {
         }
     }
 
-    fn status_from(&self, facts: &StatusFacts) -> Status {
+    fn summary_sentences(&self, facts: &StatusFacts) -> impl Iterator<Item = Message> + use<> {
         let (tally, grid, puzzle) = (facts.tally, self.level.grid(), self.level.puzzle());
         let summary = [
             message!(summary_board, rows = grid.rows(), columns = grid.cols()),
             message!(summary_strokes, puzzle, strokes = tally.strokes, par = facts.par),
         ];
-        let summary = summary.into_iter().chain(self.attempts.current.summary(&tally));
+        summary.into_iter().chain(self.attempts.current.summary(&tally))
+    }
+
+    fn status_with(&self, facts: &StatusFacts, summary: String) -> Status {
+        let (tally, puzzle) = (facts.tally, self.level.puzzle());
         Status {
             puzzle,
             strokes: tally.strokes,
@@ -124,7 +138,7 @@ impl Game {
             can_undo: tally.can_undo,
             can_redo: tally.can_redo,
             note: facts.note.as_ref().map(|note| self.language.text(note)),
-            summary: self.language.text(&sentences(summary)),
+            summary,
         }
     }
 

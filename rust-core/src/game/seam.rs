@@ -89,8 +89,8 @@ pub(super) trait Attempt: Debug + Send {
     fn paint(&self, layer: usize, canvas: &mut Canvas);
 
     /// What a screen reader is told of the board, after its size and the count.
-    fn summary(&self, _: &Tally) -> Option<Message> {
-        None
+    fn summary(&self, _: &Tally) -> Vec<Message> {
+        Vec::new()
     }
     /// `None` where there is no cell.
     fn describe(&self, spot: Spot, style: &Style) -> Option<Message>;

@@ -1,7 +1,6 @@
 //! A stroke in progress. It lies over the standing lines and leaves them alone, so a cancel just drops it.
 
-use std::collections::{BTreeMap, HashMap};
-use std::hash::{BuildHasherDefault, DefaultHasher};
+use std::collections::BTreeMap;
 
 use super::lines::{Edit, Lines, PlaceInLine};
 use crate::board::{Cell, Node, Spot};
@@ -35,8 +34,8 @@ pub(super) struct ActiveStroke {
     kept: usize,
     /// The cells that follow the kept ones. After a new start, the first is the dot.
     added: Vec<AddedCell>,
-    /// Each added cell's place in the line. The fixed hasher needs no entropy.
-    places: HashMap<Node, usize, BuildHasherDefault<DefaultHasher>>,
+    /// Each added node's place in the line.
+    places: BTreeMap<Node, usize>,
     /// The lengths of the lines that are cut.
     cuts: BTreeMap<usize, usize>,
 }
@@ -54,7 +53,7 @@ impl ActiveStroke {
             loops: 0,
             kept,
             added: Vec::new(),
-            places: HashMap::default(),
+            places: BTreeMap::new(),
             cuts: BTreeMap::new(),
         }
     }

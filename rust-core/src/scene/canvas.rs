@@ -90,10 +90,10 @@ impl<'a> Canvas<'a> {
             (Some(before), Some(&after)) => !lies_between(points[before], points[at], after),
             _ => true,
         };
-        let points =
-            (0..points.len()).filter(turns).map(|at| self.layout.vertex(points[at])).collect();
+        let mut corners = Vec::with_capacity(points.len());
+        corners.extend((0..points.len()).filter(turns).map(|at| self.layout.vertex(points[at])));
         self.figures.push(Figure::Polyline {
-            points,
+            points: corners,
             width: self.layout.length(width),
             square,
             colour,

@@ -6,6 +6,9 @@ use crate::board::{Board, Cell, Grid, Heading, Spot};
 use crate::point::Point;
 use crate::surface::Surface;
 
+/// Room for this many spots saves most runs from growing.
+const USUAL_RUN: usize = 16;
+
 /// An unbroken stretch of a line on the display.
 pub(super) struct Run {
     surface: Surface,
@@ -77,7 +80,8 @@ pub(super) fn runs(grid: Grid, cells: &[Cell]) -> Vec<Run> {
             if back.is_some_and(|way| grid.shows(spot.beside(way))) {
                 continue;
             }
-            let mut spots = vec![spot];
+            let mut spots = Vec::with_capacity(USUAL_RUN);
+            spots.push(spot);
             let onward = loop {
                 match way_at(start + spots.len() - 1, spot) {
                     Some(way) if grid.shows(spot.beside(way)) => spot = spot.beside(way),

@@ -5,7 +5,7 @@ use std::iter::{once, once_with};
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::value::{Argument, Message};
 
@@ -84,6 +84,11 @@ fn parse(tag: &str, source: &str) -> (Bundle, Vec<String>) {
     let mut bundle = Bundle::new_concurrent(vec![locale.unwrap_or_default()]);
     // Isolation marks are invisible, and would get into level codes and shared text.
     bundle.set_use_isolating(false);
+    // Every number is whole, and Fluent would take several times as long to write it as a float.
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some((number.value as i32).to_string()),
+        _ => None,
+    }));
     let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(resource, errors)| {
         faults.extend(errors.iter().map(ToString::to_string));
         resource

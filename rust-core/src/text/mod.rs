@@ -3,31 +3,14 @@
 //! Code makes a [`Message`] with [`message!`], and it is put into a [`Language`] only when it is shown.
 //! Each language is one folder in `languages/`.
 
+pub(crate) mod declared;
 mod language;
+mod paragraph;
 mod value;
 
 pub(crate) use language::Language;
+pub(crate) use paragraph::Paragraph;
 pub(crate) use value::{Argument, Message};
-
-/// A type for each message of `languages/en/`, whose fields are its arguments. `build.rs` lists them.
-pub(crate) mod declared {
-    use super::value::{Argument, Message};
-
-    macro_rules! declare_message {
-        ($id:ident: $($argument:ident)*) => {
-            #[allow(non_camel_case_types)]
-            pub(crate) struct $id { $(pub $argument: Argument),* }
-
-            impl $id {
-                pub fn message(self) -> Message {
-                    Message::new(stringify!($id), vec![$((stringify!($argument), self.$argument)),*])
-                }
-            }
-        };
-    }
-
-    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
-}
 
 /// `message!(solved_in, strokes = 3)`. A variable with the argument's name may stand alone.
 macro_rules! message {

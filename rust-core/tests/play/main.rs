@@ -12,6 +12,7 @@ mod restart;
 mod scorecard;
 mod spoken;
 mod state;
+mod stats;
 mod swipes;
 mod touch_table;
 mod traces;

@@ -17,7 +17,7 @@ mod unfinished;
 
 use super::date::Month;
 use super::dealing::WantedLevel;
-use super::page::{Content, Glyph, MonthGrid, Notice, Page, Share};
+use super::page::{Content, Glyph, MonthGrid, Notice, Page, Share, Stat};
 use super::request::{Request, Screen, ThemeChoice};
 use super::state::{AppState, Damage};
 use super::tour::TourCourse;
@@ -107,4 +107,8 @@ pub(super) fn month_grid(app: &AppState, screen: &Screen) -> Option<MonthGrid> {
 
 pub(super) fn share_for(app: &AppState, screen: &Screen) -> Option<Share> {
     (*screen == Screen::Transfer).then(|| statistics::share(&PageContext::new(app)))
+}
+
+pub(super) fn play_stats(app: &AppState) -> Vec<Stat> {
+    play::stats(&PageContext::new(app), &app.games.game.brief_status())
 }

@@ -18,7 +18,7 @@ const STARS_TO_KNOW: usize = 50;
 
 pub(super) fn play(cx: &PageContext) -> Body {
     let games = &cx.app.games;
-    let status = games.game.status();
+    let status = games.game.brief_status();
     let content = Content::Play {
         stats: stats(cx, &status),
         tools: tools(cx, &status),
@@ -74,7 +74,7 @@ fn note(cx: &PageContext, status: &Status) -> Option<Message> {
     lost_star.or(undo.filter(|_| is_learning)).or(lesson).or(help)
 }
 
-fn stats(cx: &PageContext, status: &Status) -> Vec<Stat> {
+pub(super) fn stats(cx: &PageContext, status: &Status) -> Vec<Stat> {
     let stat = |label, value: String, alert| Stat { label: cx.text(label), value, alert };
     let (trial, puzzle) = (cx.app.games.trial(), status.puzzle);
     let par = format!("{}{}", if status.par_proven { "" } else { "≤ " }, status.par);

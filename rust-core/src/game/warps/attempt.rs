@@ -19,7 +19,7 @@ use crate::plan::{self, Stroke};
 use crate::play::{Happening, Play, Table};
 use crate::scene::{Canvas, Style, lines};
 use crate::sound::Cue;
-use crate::text::{Message, message, sentences};
+use crate::text::{Message, message};
 use crate::touch::Sample;
 
 #[derive(Debug)]
@@ -70,7 +70,7 @@ impl WarpsAttempt {
     /// Passes on what the last input did, and says whether it ended a stroke.
     fn report(&mut self, style: &Style, changes: &mut Changes) -> bool {
         let mut lifted = false;
-        for happening in std::mem::take(&mut self.table.play.happenings) {
+        for &happening in &self.table.play.happenings {
             let name = |colour| spoken::line_name(&self.known.board, colour, style);
             match happening {
                 Happening::Changed(colour) => {
@@ -96,6 +96,7 @@ impl WarpsAttempt {
                 }
             }
         }
+        self.table.play.happenings.clear();
         if lifted && self.is_won() {
             // The down that ended the winning stroke must not begin another.
             self.table.cancel();
@@ -143,7 +144,7 @@ impl Attempt for WarpsAttempt {
         let last = play.history().undo.back();
         Tally {
             strokes: play.strokes(),
-            pairs_joined: (0..colours).filter(|&colour| play.is_joined(colour)).count() as u32,
+            pairs_joined: play.pairs_joined() as u32,
             pairs: colours as u32,
             cells_left: play.cells_left() as u32,
             standing: match (play.is_solved(), self.is_unfilled()) {
@@ -237,10 +238,10 @@ impl Attempt for WarpsAttempt {
         }
     }
 
-    fn summary(&self, tally: &Tally) -> Option<Message> {
+    fn summary(&self, tally: &Tally) -> Vec<Message> {
         let Tally { pairs_joined, pairs, cells_left, .. } = *tally;
         let lines = message!(summary_lines, joined = pairs_joined, pairs, cells = cells_left);
-        Some(sentences([lines].into_iter().chain(spoken::shape(&self.known.board))))
+        [lines].into_iter().chain(spoken::shape(&self.known.board)).collect()
     }
 
     fn describe(&self, spot: Spot, style: &Style) -> Option<Message> {

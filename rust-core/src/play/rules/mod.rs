@@ -126,7 +126,11 @@ impl Play {
     }
 
     pub fn is_joined(&self, colour: usize) -> bool {
-        self.board.pairs()[colour].dots.iter().all(|&dot| self.link(dot.into()).is_some())
+        let (standing, length) = (&self.lines.all()[colour], self.length(colour));
+        match self.active.as_ref().filter(|active| active.colour == colour) {
+            Some(active) => length > 1 && self.board.dot_at(active.head_node.cell).is_some(),
+            None => length == standing.len() && self.board.is_joined(standing),
+        }
     }
 
     /// Whether a line ends in `node`.
@@ -136,8 +140,18 @@ impl Play {
 
     /// The cells that hold neither a dot nor a line. Each passage of a bridge counts.
     pub fn cells_left(&self) -> usize {
-        let filled = |colour| self.length(colour).max(1) + usize::from(!self.is_joined(colour));
-        self.nodes - (0..self.board.pairs().len()).map(filled).sum::<usize>()
+        // A line that is not joined has one dot besides, and an empty one has two.
+        let colours = self.board.pairs().len();
+        let lengths: usize = (0..colours).map(|colour| self.length(colour).max(1)).sum();
+        self.nodes - lengths - (colours - self.pairs_joined())
+    }
+
+    /// How many lines are joined, with the stroke in progress.
+    pub fn pairs_joined(&self) -> usize {
+        self.active.iter().flat_map(ActiveStroke::colours).fold(self.joined, |joined, colour| {
+            let was_joined = self.board.is_joined(&self.lines.all()[colour]);
+            joined + usize::from(self.is_joined(colour)) - usize::from(was_joined)
+        })
     }
 
     /// Drops the stroke in progress.

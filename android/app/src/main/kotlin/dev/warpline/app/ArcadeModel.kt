@@ -9,6 +9,7 @@ import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import androidx.lifecycle.ViewModel
 import dev.warpline.core.Arcade
+import dev.warpline.core.Content
 import dev.warpline.core.Game
 import dev.warpline.core.MonthGrid
 import dev.warpline.core.Page
@@ -40,6 +41,17 @@ class ArcadeModel(private val phone: WarplineApplication) : ViewModel() {
         if (!isOpen) return
         logFailure { page = arcade.send(request, phone.now()).also(::schedule) }
         revision++
+    }
+
+    /** Brings the page up to date with the game. A step of a drag changes only its stats. */
+    fun followGame() {
+        if (!isOpen) return
+        val (play, stats) = page.content to logFailure(arcade::freshStats)
+        if (play is Content.Play && stats != null) {
+            page = page.copy(content = play.copy(stats = stats))
+        } else {
+            send(Request.Refresh)
+        }
     }
 
     /** The next page follows these language [tags], unless the player has chosen a language. */

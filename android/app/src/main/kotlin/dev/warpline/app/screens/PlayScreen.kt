@@ -31,7 +31,6 @@ import dev.warpline.app.ui.scaledWithText
 import dev.warpline.app.ui.shareIcon
 import dev.warpline.core.Content
 import dev.warpline.core.Page
-import dev.warpline.core.Request
 import dev.warpline.core.Share
 import dev.warpline.view.WarplineView
 
@@ -73,7 +72,7 @@ private fun Board(model: ArcadeModel, modifier: Modifier) {
     val context = LocalContext.current
     val board = remember {
         WarplineView(context).apply {
-            onStatus = { model.send(Request.Refresh) }
+            onStatus = { model.followGame() }
             game = model.game
         }
     }

@@ -1,0 +1,18 @@
+//! A type for each message of `languages/en/`, whose fields are its arguments. `build.rs` lists them.
+
+use super::value::{Argument, Message};
+
+macro_rules! declare_message {
+        ($id:ident: $($argument:ident)*) => {
+            #[allow(non_camel_case_types)]
+            pub(crate) struct $id { $(pub $argument: Argument),* }
+
+            impl $id {
+                pub fn message(self) -> Message {
+                    Message::new(stringify!($id), vec![$((stringify!($argument), self.$argument)),*])
+                }
+            }
+        };
+    }
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
