@@ -25,10 +25,15 @@ fn the_example_files_are_read_as_described() {
     let page = page("files.md");
     let boards =
         examples(&page, "board").into_iter().map(|text| parse_all(text, "", Wrap::Neither));
-    let [drawn, letters, sized, json] =
+    let [drawn, twisted, hexes, letters, separated, sized, address, json] =
         Vec::from_iter(boards.map(Result::unwrap)).try_into().unwrap();
     assert_eq!((letters.len(), sized.len()), (1, 2));
-    assert_eq!(drawn, json);
+    assert_eq!((&drawn, separated), (&json, address));
+    let connects = |board: &Board, one: [i32; 2], other: [i32; 2]| board.connects(one.into(), other.into());
+    assert!(connects(&twisted[0], [1, 1], [3, 4]) && connects(&twisted[1], [1, 1], [3, 3]));
+    assert!(!connects(&hexes[0], [1, 1], [1, 4]) && !connects(&hexes[0], [2, 1], [2, 2]));
+    let message = page.split("````").nth(1).unwrap().strip_prefix("text").unwrap();
+    assert_eq!(message.parse::<Board>().unwrap().grid().rows(), 4);
     assert!(page.contains(&Board::code(&drawn[0])));
 
     assert_eq!(answers(&["strokes", "-"], examples(&page, "strokes")[0]).len(), 3);

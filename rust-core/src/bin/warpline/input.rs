@@ -11,7 +11,7 @@ use crate::failure::{Failure, JobResult};
 /// The option that every reader of boards has.
 #[derive(clap::Args)]
 pub struct WrapOption {
-    /// Open the border of letter grids and sized grids (other forms state their own warps)
+    /// Open the border of grids and puzz.link addresses (other forms state their own warps)
     #[arg(long, value_enum, default_value_t)]
     pub wrap: Wrap,
 }
