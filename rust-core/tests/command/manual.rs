@@ -29,7 +29,8 @@ fn the_example_files_are_read_as_described() {
         Vec::from_iter(boards.map(Result::unwrap)).try_into().unwrap();
     assert_eq!((letters.len(), sized.len()), (1, 2));
     assert_eq!((&drawn, separated), (&json, address));
-    let connects = |board: &Board, one: [i32; 2], other: [i32; 2]| board.connects(one.into(), other.into());
+    let connects =
+        |board: &Board, one: [i32; 2], other: [i32; 2]| board.connects(one.into(), other.into());
     assert!(connects(&twisted[0], [1, 1], [3, 4]) && connects(&twisted[1], [1, 1], [3, 3]));
     assert!(!connects(&hexes[0], [1, 1], [1, 4]) && !connects(&hexes[0], [2, 1], [2, 2]));
     let message = page.split("````").nth(1).unwrap().strip_prefix("text").unwrap();

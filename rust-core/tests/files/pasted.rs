@@ -116,6 +116,9 @@ fn a_row_that_could_be_lost_unnoticed_is_kept_or_questioned() {
         assert_refused(&format!("```text {rows}"), "f:1:4: ");
         assert_refused(&format!("{flipped} thanks a lot"), "f:2:");
     }
+    assert_reads_as("```text\n.5\n```\n#5", ".5\n#5");
+    assert_reads_as("A\t\tA\r\t\t\r", "A.A\n...");
+    assert_reads_as("A.A\r \t\n...", "A.A\n...");
     assert_reads_as("```abc\nabc```", "abc\nabc");
     assert_reads_as("```3 2\nabc\nabc```", "abc\nabc");
     assert_reads_as("3 2\n```abc\nabc```", "abc\nabc");
@@ -124,6 +127,9 @@ fn a_row_that_could_be_lost_unnoticed_is_kept_or_questioned() {
         ("Tough\nA...A", format!("f:1:1: {UNCLEAR}")),
         ("A...A\nEnjoy", format!("f:2:1: {UNCLEAR}")),
         ("```BCCD\nA..A```", format!("f:1:4: {UNCLEAR}")),
+        ("abc\nabc\nDD", format!("f:1:1: {UNCLEAR}")),
+        ("Try ```{\"rows\": x}```", "f:1:17: this is not JSON".into()),
+        ("My puzzle,,\n,,\nA,,A", format!("f:2:1: {UNCLEAR}")),
         ("aab\nc..c", format!("f:1:1: {UNCLEAR}")),
         ("Title\n-----\nA...A", format!("f:2:1: {UNCLEAR}")),
         ("A . . A\n. xy . .", "f:2:3: 'xy' is not a cell".into()),
@@ -155,7 +161,9 @@ fn separated_cells_may_be_spelt_in_many_ways() {
         (",A,A,\n,,,", ".AA.\n...."),
         ("\t\t\nA\t\tA\n\t\t\n\t12\t\n\t12\t", "...\nA.A\n...\n.B.\n.B."),
         ("\t1\t2\n1\t2\t", ".12\n12."),
-        ("\"A\",\"\",\"A\"", "A.A"),
+        ("\"17\",\"\",\"17\"\n\"\",\"\",\"\"", "A.A\n..."),
+        ("1\t\t\n\t\t\n\t\t1", "A..\n...\n..A"),
+        ("A\t\n\tA", "A.\n.A"),
         ("My puzzle,,,\nA,,,A", "A..A"),
         ("1 2\n1 2", "12\n12"),
         ("2 2\nA A\nB B\nC C", "22\nAA\nBB\nCC"),

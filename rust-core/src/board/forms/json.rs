@@ -42,7 +42,8 @@ impl Nesting {
 /// JSON values, one after another.
 pub struct JsonFile<'a> {
     name: &'a str,
-    first_line: usize,
+    /// The line on which the text begins, and the number of characters before it there.
+    start: (usize, usize),
     /// The text with its comments and fences blanked, so that everything keeps its place.
     text: String,
 }
@@ -57,27 +58,27 @@ pub struct JsonValue<'a> {
 impl<'a> JsonFile<'a> {
     /// Takes the text of the file `name`.
     pub fn new(text: &str, name: &'a str) -> Result<Self, ParseError> {
-        Self::of_lines(every_line(text, name)?, name, 1)
+        Self::of_lines(every_line(text, name)?, name, (1, 0))
     }
 
-    /// Takes some lines of the file `name`, from the one numbered `first_line`.
+    /// Takes some lines of the file `name`, from this line and margin on.
     pub(super) fn of_lines<'t>(
         lines: impl Iterator<Item = TextLine<'t>>,
         name: &'a str,
-        first_line: usize,
+        start: (usize, usize),
     ) -> Result<Self, ParseError> {
-        let (mut text, mut number, mut copied) = (String::new(), first_line, 0);
+        let (mut text, (mut number, mut copied)) = (String::new(), start);
         for line in lines.filter(|line| !line.is_aside()) {
             if line.number > number {
                 text.extend(repeat_n('\n', line.number - number));
                 (number, copied) = (line.number, 0);
             }
-            text.extend(repeat_n(' ', line.before[copied..].chars().count()));
+            text.extend(repeat_n(' ', line.margin - copied));
             text.push_str(line.text);
-            copied = line.before.len() + line.text.len();
+            copied = line.margin + line.text.chars().count();
         }
         text.truncate(text.trim_end().len());
-        let file = Self { name, first_line, text };
+        let file = Self { name, start, text };
         file.check_nesting()?;
         Ok(file)
     }
@@ -103,12 +104,10 @@ impl<'a> JsonFile<'a> {
 
     fn error(&self, offset: usize, cause: Message) -> ParseError {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
-        let (line, column) = before
-            .split('\n')
-            .zip(self.first_line..)
-            .last()
-            .map_or((self.first_line, 0), |(text, line)| (line, text.chars().count()));
-        ParseError::new(self.name, line, column + 1, cause)
+        let (margin, last) =
+            before.rsplit_once('\n').map_or((self.start.1, before), |it| (0, it.1));
+        let line = self.start.0 + before.matches('\n').count();
+        ParseError::new(self.name, line, margin + last.chars().count() + 1, cause)
     }
 
     /// Rewords an error that serde_json found in `part`, and gives it its place in the whole file.

@@ -93,11 +93,14 @@ pub(super) fn is_word(token: &str) -> bool {
 fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(SEPARATORS).flat_map(|part| {
         let words = part.split(|mark: char| mark.is_whitespace() || mark == '|');
-        words.filter(|word| !word.is_empty()).chain(part.trim().is_empty().then_some(""))
+        words
+            .filter(|word| !word.is_empty())
+            .map(|word| word.trim_matches('"'))
+            .chain(part.trim().is_empty().then_some(""))
     })
 }
 
-fn is_cell_field(field: &str) -> bool {
+pub(super) fn is_cell_field(field: &str) -> bool {
     is_number(field) || (field.chars().nth(1).is_none() && field.chars().all(is_cell))
 }
 
@@ -107,7 +110,7 @@ pub(super) fn has_word(line: &str) -> bool {
 }
 
 /// Whether this is a title in a spreadsheet's first column, with empty fields after it.
-fn is_padded_title(line: &str) -> bool {
+pub(super) fn is_padded_title(line: &str) -> bool {
     let title = line.trim_end_matches(is_separator);
     let last = fields(title).last().unwrap_or_default();
     !title.ends_with(':')
@@ -125,7 +128,7 @@ pub(super) fn is_prose(line: &str) -> bool {
     if !has_word(line) {
         // A smiley, or a line of ornaments.
         let count = |test: fn(char) -> bool| line.chars().filter(|&mark| test(mark)).count();
-        return count(|mark| !is_cell(mark) && !is_separator(mark)) > 0
+        return count(|mark| !is_cell(mark) && !is_separator(mark) && mark != '"') > 0
             && count(is_cell) <= 1
             && !line.contains(['.', '#']);
     }

@@ -30,7 +30,7 @@ impl<'a> RowRun<'_, 'a> {
                 false => Ok(Some((board, first))),
             };
         }
-        if self.is_only_words() {
+        if are_only_words(self.lines) {
             return Ok(None);
         }
 
@@ -45,6 +45,13 @@ impl<'a> RowRun<'_, 'a> {
             }
             Err(error) => return Err(self.doubtful_end(rows).map_or(error, unclear)),
         };
+        let is_doubtful = |words: &&[TextLine]| {
+            let is_as_wide = |pair: &[TextLine]| pair[0].text.len() == pair[1].text.len();
+            words.windows(2).any(is_as_wide) && !are_only_words(words)
+        };
+        if let Some(words) = [above, below].into_iter().find(is_doubtful) {
+            return Err(unclear(words[0]));
+        }
         for line in outside() {
             match size(line) {
                 Some(size) if !has_size(&board, size) => {
@@ -73,21 +80,17 @@ impl<'a> RowRun<'_, 'a> {
         }
     }
 
-    fn is_only_words(self) -> bool {
-        let marks = self.lines.iter().flat_map(|line| line.text.chars());
-        let is_capitalised = |line: &TextLine| {
-            let mut marks = line.content().chars();
-            marks.next().is_some_and(char::is_uppercase) && !marks.any(char::is_uppercase)
-        };
-        self.lines.iter().all(|&line| may_be_prose(line) && !line.text.ends_with(is_separator))
-            && (self.lines.len() == 1
-                || is_mostly_unpaired(marks)
-                || self.lines.iter().all(|line| line.is_fence_label || is_capitalised(line)))
-    }
-
     /// The words above the board, its rows, and the words below.
     fn split(&self) -> [&[TextLine<'a>]; 3] {
         let lines = self.lines;
+        if let [label, rows @ ..] = lines
+            && label.is_fence_label
+            && !rows.is_empty()
+            && is_fenced_off(*label, rows)
+            && self.grid(rows).is_ok()
+        {
+            return [&lines[..1], rows, &[]];
+        }
         let sure = lines.iter().position(|&line| !may_be_prose(line)).unwrap_or(lines.len() / 2);
         let anchor = &lines[sure..=sure];
         let width = self.width(lines[sure], anchor);
@@ -112,6 +115,13 @@ impl<'a> RowRun<'_, 'a> {
     }
 
     fn check_neighbours(self, rows: &[TextLine]) -> Result<(), ParseError> {
+        // A spreadsheet writes the space under a title just as it writes an empty row.
+        let [above, _] = self.neighbours;
+        if above.is_some_and(|line| prose::is_padded_title(line.untrimmed))
+            && rows[0].text.chars().all(is_separator)
+        {
+            return Err(unclear(rows[0]));
+        }
         let mut near = self.neighbours.into_iter().flatten();
         let may_be_row = |line: &TextLine| {
             !is_fenced_off(*line, rows)
@@ -169,4 +179,17 @@ fn is_fenced_off(line: TextLine, rows: &[TextLine]) -> bool {
         && !line.content().contains(is_separator)
         && (is_spelt_out(line) || line.content() == "TEXT");
     is_language || line.fences < rows[0].fences || line.fences > rows[rows.len() - 1].fences
+}
+
+/// Whether these lines are words, and not the rows of a board that is nearly all dots.
+fn are_only_words(lines: &[TextLine]) -> bool {
+    let marks = lines.iter().flat_map(|line| line.text.chars());
+    let is_capitalised = |line: &TextLine| {
+        let mut marks = line.content().chars();
+        marks.next().is_some_and(char::is_uppercase) && !marks.any(char::is_uppercase)
+    };
+    lines.iter().all(|&line| may_be_prose(line) && !line.text.ends_with(is_separator))
+        && (lines.len() == 1
+            || is_mostly_unpaired(marks)
+            || lines.iter().all(|line| line.is_fence_label || is_capitalised(line)))
 }

@@ -6,7 +6,7 @@ use std::iter::Peekable;
 use super::json::{JsonFile, Nesting};
 use super::rows::{RowRun, unclear};
 use super::source::{ParseError, TextLine, offset_in};
-use super::{address, codes, drawn, honeycomb, prose, sized};
+use super::{address, codes, drawn, honeycomb, prose, separated, sized};
 use crate::board::code::{self, wire};
 use crate::board::{Board, BoardBuilder, CodeError, MAX_SIDE, Wrap};
 use crate::text::{Message, message};
@@ -57,10 +57,6 @@ where
         take: &'t mut dyn FnMut(Board, ErrorAtBoard) -> Result<(), E>,
     ) -> Self {
         let rows = lines.clone().filter(|line| !sized::is_filler(line));
-        let is_tab_row = |line: TextLine| {
-            let is_size = sized::header(line).is_some() && line.untrimmed == line.content();
-            line.content().contains('\t') && !is_size && !prose::is_prose(line.content())
-        };
         let has_dashes = text.contains(['-', '_']);
         let dashed = rows
             .clone()
@@ -68,7 +64,7 @@ where
             .map(TextLine::content)
             .filter(|row| prose::is_dashed_row(row));
         Self {
-            has_tab_rows: text.contains('\t') && rows.clone().any(is_tab_row),
+            has_tab_rows: text.contains('\t') && separated::has_tab_rows(rows.clone()),
             dashed_widths: dashed.map(|row| row.chars().count()).collect(),
             is_among_sized: rows.clone().next().and_then(sized::header).is_some(),
             text,
@@ -85,7 +81,7 @@ where
             let kind = self.kind(line);
             match kind {
                 LineKind::Comment => continue,
-                _ if self.is_among_sized && line.content().starts_with('#') => {}
+                _ if self.is_among_sized && kind != LineKind::Link && sized::is_filler(&line) => {}
                 LineKind::Blank | LineKind::Prose => {}
                 LineKind::Link => self.read_links(line)?,
                 LineKind::Drawing => self.read_drawing(line)?,
@@ -264,7 +260,7 @@ where
             }
             Some(line)
         });
-        let file = JsonFile::of_lines(lines, first.file, first.number)?;
+        let file = JsonFile::of_lines(lines, first.file, (first.number, first.margin))?;
         for value in file.values() {
             for value in value?.flatten()? {
                 let parts: BoardBuilder = value.object_or(message!(bad_json_board))?;

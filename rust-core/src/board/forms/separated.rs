@@ -1,11 +1,27 @@
 //! Grids whose cells are parted by spaces, tabs, commas or semicolons.
 
-use super::letters;
-use super::prose::{SEPARATORS, is_number, is_separator};
+use super::prose::{self, SEPARATORS, is_number, is_separator};
 use super::source::{ParseError, TextLine};
 use super::text_board::{TextBoard, quoted_start};
+use super::{letters, sized};
 use crate::board::{Board, Wrap};
 use crate::text::message;
+
+/// Whether tabs part the cells of some of a file's lines, none of which is blank.
+pub(super) fn has_tab_rows<'a>(lines: impl Iterator<Item = TextLine<'a>> + Clone) -> bool {
+    let tabs = |line: TextLine| line.untrimmed.matches('\t').count();
+    let has_two_dots = |line: TextLine| {
+        let is_size = sized::header(line).is_some() && tabs(line) < 2;
+        line.content().contains('\t') && !is_size && !prose::is_prose(line.content())
+    };
+    // A sparse board may have one dot in each row, and then they shift from column to column.
+    let is_shifted = |(above, below): (TextLine, TextLine)| {
+        let place = |line: TextLine| line.text.matches('\t').count();
+        let has_one_dot = [above, below].iter().all(|it| prose::is_cell_field(it.content()));
+        has_one_dot && tabs(above) == tabs(below) && place(above) != place(below)
+    };
+    lines.clone().any(has_two_dots) || lines.clone().zip(lines.skip(1)).any(is_shifted)
+}
 
 /// What parts the cells of these rows, if most of them have a separator. A space stands for any blank.
 pub(super) fn separator(rows: &[TextLine], has_tab_rows: bool) -> Option<char> {
@@ -55,7 +71,7 @@ pub(super) fn read(rows: &[TextLine], separator: char, wrap: Wrap) -> Result<Boa
             }
         }
         if cells < width {
-            let end = line.untrimmed.chars().count() + 1;
+            let end = line.untrimmed.trim_end_matches(' ').chars().count() + 1;
             return Err(line.error(end, message!(bad_row_length, row, cells, width)));
         }
     }

@@ -42,10 +42,10 @@ pub(crate) struct TextLine<'a> {
     pub(crate) number: usize,
     /// Without a byte-order mark, trailing spaces or the line's ending.
     pub(crate) text: &'a str,
-    /// The text with its trailing tabs, which may part empty cells.
+    /// The text with its trailing spaces and tabs, since tabs may part empty cells.
     pub(super) untrimmed: &'a str,
-    /// What stands before the text on the same line.
-    pub(super) before: &'a str,
+    /// The number of characters before the text on the same line.
+    pub(super) margin: usize,
     /// The number of code fences so far.
     pub(super) fences: usize,
     /// Whether this follows a fence and reads like a language's name or a remark.
@@ -78,7 +78,7 @@ impl<'a> TextLine<'a> {
 
     /// An error at this column of the text, from 1.
     pub(crate) fn error(self, column: usize, cause: Message) -> ParseError {
-        ParseError::new(self.file, self.number, self.before.chars().count() + column, cause)
+        ParseError::new(self.file, self.number, self.margin + column, cause)
     }
 
     /// An error where `part` begins. It is a slice of the file, and starts within this line.
@@ -116,39 +116,48 @@ pub(super) fn every_line<'a>(
         let cause = message!(bad_file_size, mib = MAX_FILE_BYTES >> 20);
         return Err(ParseError::new(file, 1, 1, cause));
     }
-    let is_padding = |mark: char| mark.is_whitespace() && mark != '\t';
-    let mut lines =
-        text.lines().flat_map(move |line| line.trim_end_matches(is_padding).split('\r'));
-    let (mut number, mut fences, mut whole, mut unread) = (0, 0, "", None);
+    let mut lines = text.lines().flat_map(|line| without_ending(line).split('\r'));
+    let (mut number, mut fences, mut passed, mut unread) = (0, 0, 0, None);
     Ok(std::iter::from_fn(move || {
         loop {
             let follows_fence = unread.is_some();
             if !follows_fence {
                 // Files that were joined end to end have a byte-order mark at each seam.
-                whole = lines.next()?.trim_start_matches('\u{feff}');
-                number += 1;
+                unread = Some(lines.next()?.trim_start_matches('\u{feff}'));
+                (number, passed) = (number + 1, 0);
             }
             fences += usize::from(follows_fence);
+            let (rest, margin) = (unread?, passed);
             let untrimmed;
-            (untrimmed, unread) = split_at_fence(unread.unwrap_or(whole));
+            (untrimmed, unread) = split_at_fence(rest);
+            passed += unread.map_or(0, |after| rest[..offset_in(rest, after)].chars().count());
             let (text, content) = (untrimmed.trim_end(), untrimmed.trim());
-            if (follows_fence || unread.is_some()) && text.is_empty() && !untrimmed.contains('\t') {
+            let is_empty_row = fences % 2 == 1 && untrimmed.contains('\t');
+            if (follows_fence || unread.is_some()) && text.is_empty() && !is_empty_row {
                 continue;
             }
             let ends_sentence = fences % 2 == 0 && content == ".";
             let is_fence_label = follows_fence && (ends_sentence || prose::is_fence_label(content));
-            let before = &whole[..offset_in(whole, untrimmed)];
             return Some(TextLine {
                 file,
                 number,
                 text,
                 untrimmed,
-                before,
+                margin,
                 fences,
                 is_fence_label,
             });
         }
     }))
+}
+
+/// Drops the carriage returns at a line's end, unless a row of empty fields follows them.
+fn without_ending(line: &str) -> &str {
+    let ending = &line[line.trim_end().len()..];
+    match ending.find('\r').filter(|&at| !ending[at..].contains("\t\t")) {
+        Some(at) => &line[..line.len() - ending.len() + at],
+        None => line.trim_end_matches('\r'),
+    }
 }
 
 /// The text before a code fence, and the text after it if there is one.
