@@ -7,6 +7,8 @@ use warpline::game::{Command, Game, Level, Puzzle};
 use warpline::scene::Figure;
 use warpline::touch::{Phase, Sample};
 
+use crate::finger::level;
+
 const ODD: [f64; 9] =
     [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, f64::MAX, f64::MIN, 1e30, -1e9, 5e-324, -0.0];
 
@@ -38,6 +40,7 @@ fn command(rng: &mut TestRng) -> Command {
         &[
             Grab { spot },
             Step { direction },
+            StepTo { spot },
             Arrow { direction },
             Select,
             Lift,
@@ -67,9 +70,15 @@ fn assert_legal(game: &Game, board: &Board) {
     let lines: Vec<_> =
         board.pairs().iter().map(|pair| line(pair.label).unwrap_or_default()).collect();
     assert!(board.allows(&lines), "{lines:?}");
-    let is_empty =
-        |cell: &_| board.dot_at(*cell).is_none() && !lines.iter().any(|line| line.contains(cell));
-    assert_eq!(game.status().cells_left as usize, board.cells().filter(is_empty).count());
+    let room = board.cells().chain(board.bridges()).filter(|&cell| board.dot_at(cell).is_none());
+    let filled = lines.iter().flatten().filter(|&&cell| board.dot_at(cell).is_none());
+    let joined =
+        lines.iter().filter(|line| line.iter().skip(1).any(|&cell| board.dot_at(cell).is_some()));
+    let status = game.status();
+    assert_eq!(
+        (status.cells_left as usize, status.pairs_joined as usize),
+        (room.count() - filled.count(), joined.count())
+    );
     assert!(!game.status().standing.is_won() || board.is_solved_by(&lines));
 }
 
@@ -87,10 +96,17 @@ fn is_finite(figure: &Figure) -> bool {
 #[test]
 fn a_million_hostile_samples_leave_a_legal_board() {
     let mut rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]);
-    for pack in
-        ["tutorial", "classic", "cylinder", "torus", "walls", "courtyards", "golf", "guardians"]
-    {
-        let level = Level::built_in(pack, 4).unwrap();
+    let packs =
+        ["tutorial", "classic", "cylinder", "torus", "walls", "courtyards", "golf", "guardians"];
+    let traces = [
+        include_str!("../traces/bridges.trace"),
+        include_str!("../traces/klein.trace"),
+        include_str!("../traces/hexes.trace"),
+    ];
+    let shapes = traces
+        .map(|trace| level(trace.lines().find_map(|line| line.strip_prefix("level ")).unwrap()));
+    for level in packs.map(|pack| Level::built_in(pack, 4).unwrap()).into_iter().chain(shapes) {
+        let code = level.code();
         let board =
             (level.puzzle() == Puzzle::Warps).then(|| level.text().parse::<Board>().unwrap());
         let mut game = Game::new(level.clone());
@@ -124,7 +140,7 @@ fn a_million_hostile_samples_leave_a_legal_board() {
                 game.command(Command::Restart);
             }
         }
-        assert!(times_zoomed > 500, "{times_zoomed} in {pack}");
-        assert!(most_strokes > 5, "the samples reached the board of {pack}");
+        assert!(times_zoomed > 500, "{times_zoomed} in {code}");
+        assert!(most_strokes > 5, "the samples reached the board of {code}");
     }
 }

@@ -3,3 +3,4 @@
 mod celebration;
 mod probe;
 mod ring;
+mod shapes;
