@@ -50,13 +50,14 @@ pub(crate) fn line(canvas: &mut Canvas, board: &Board, colour: usize, cells: &[C
     let (grid, paint) = (canvas.layout.grid, canvas.style.line_colour(colour));
     let runs = runs(grid, cells);
     for stretch in runs.iter().flat_map(|run| run.main_stretches()) {
-        tint(canvas, stretch.spots, paint);
+        tint(canvas, board, stretch.spots, paint);
     }
     runs.iter().for_each(|run| run.paint(canvas, board, paint));
 }
 
-/// Fills a chain of spots faintly with a line's colour.
-pub(super) fn tint(canvas: &mut Canvas, spots: &[Spot], paint: u32) {
+/// Fills a chain of spots faintly with a line's colour. Bridges are left out, as one line's tint
+/// would lie over the other line.
+pub(super) fn tint(canvas: &mut Canvas, board: &Board, spots: &[Spot], paint: u32) {
     let (surface, paint) = (canvas.surface(), faded(paint, TINT));
     match surface.grid.shape() {
         Shape::Square => {
