@@ -217,7 +217,7 @@ impl<const WAYS: usize> Graph<WAYS> {
 }
 
 /// A set of edges that joins every pair and has no loop. It need not fill the board.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Joining(Vec<bool>);
 
 impl Joining {

@@ -6,7 +6,6 @@
 
 use super::graph::{Graph, Joining};
 use super::meter::Meter;
-use super::rules::FillRule;
 use crate::budget::OutOfBudget;
 use crate::random::Random;
 
@@ -25,37 +24,56 @@ struct Routes<'a, const WAYS: usize> {
     previous: Vec<u32>,
 }
 
-/// A solution, unless the pairs could not be routed. If their lines must then fill the board, it tries
-/// until they do or the budget runs out.
-pub(super) fn solution<const WAYS: usize>(
+/// Joins the pairs by short routes, one after another, unless some pair is always left without one.
+pub(super) fn routed<const WAYS: usize>(
     graph: &Graph<WAYS>,
-    fill: FillRule,
-    seed: u64,
+    random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Option<Joining>, OutOfBudget> {
-    let random = &mut Random::new(seed);
     let mut pairs = graph.dots.clone();
     random.shuffle(&mut pairs);
     'routing: for _ in 0..ROUTINGS {
-        let blank = vec![NONE; graph.nodes.len()];
-        let mut routes = Routes { graph, next: blank.clone(), previous: blank };
+        let mut routes = Routes::new(graph);
         for at in 0..pairs.len() {
             if !routes.route(pairs[at], random, meter)? {
                 pairs[..=at].rotate_right(1);
                 continue 'routing;
             }
         }
-        if fill == FillRule::Kept {
-            routes.fill(random, meter)?;
-        }
-        let steps = graph.numbers().zip(&routes.next);
-        let edges = steps.filter_map(|(node, &next)| graph.edge_between(node, next));
-        return Ok(Some(Joining::of(graph, edges)));
+        return Ok(Some(routes.joining()));
     }
     Ok(None)
 }
 
-impl<const WAYS: usize> Routes<'_, WAYS> {
+/// Changes the lines of `start` until they fill the board, or the budget runs out.
+pub(super) fn filled<const WAYS: usize>(
+    graph: &Graph<WAYS>,
+    start: &Joining,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Joining, OutOfBudget> {
+    let mut routes = Routes::new(graph);
+    for &[first, _] in &graph.dots {
+        routes.connect(&graph.line_from(first, start).collect::<Vec<_>>());
+    }
+    routes.fill(random, meter)?;
+    Ok(routes.joining())
+}
+
+impl<'a, const WAYS: usize> Routes<'a, WAYS> {
+    fn new(graph: &'a Graph<WAYS>) -> Self {
+        let blank = vec![NONE; graph.nodes.len()];
+        Self { graph, next: blank.clone(), previous: blank }
+    }
+
+    fn joining(&self) -> Joining {
+        let steps = self.graph.numbers().zip(&self.next);
+        Joining::of(
+            self.graph,
+            steps.filter_map(|(node, &next)| self.graph.edge_between(node, next)),
+        )
+    }
+
     fn is_empty(&self, node: u32) -> bool {
         self.next[node as usize] == NONE && self.graph.node(node).dot.is_none()
     }

@@ -13,30 +13,34 @@
 //! # Ok::<(), warpline::board::BoardError>(())
 //! ```
 
+mod bits;
 mod corners;
 mod detours;
 mod engine;
+mod finder;
 mod graph;
 mod local_search;
 mod meter;
 mod par;
 mod regions;
 mod rules;
-mod search;
+mod searches;
 mod squares;
 mod swaps;
+mod sweep;
 #[cfg(test)]
 mod tests;
+mod unfilled;
 
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Line};
 use crate::budget::{Budget, OutOfBudget};
+use finder::SolutionFinder;
 use graph::{Graph, with_graph};
 use meter::Meter;
 use par::ScoredSolution;
 use rules::FillRule;
-use search::SolutionFinder;
 
 /// The steps that the search for the least par takes at most.
 const PAR_STEPS: u64 = 20_000_000;
@@ -154,7 +158,7 @@ fn find_one(board: &Board, fill: FillRule, budget: &Budget) -> Answer {
 /// Whether there is exactly one way to join all pairs, and it fills the board.
 /// `None` if the budget ran out first.
 pub fn is_tight(board: &Board, budget: &Budget) -> Option<bool> {
-    with_graph!(board, |graph| search::is_tight(graph, &mut Meter::new(budget)).ok())
+    with_graph!(board, |graph| finder::is_tight(graph, &mut Meter::new(budget)).ok())
 }
 
 /// The solution that takes fewest strokes from the lines `drawn` so far, or the best that the

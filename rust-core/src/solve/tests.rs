@@ -1,8 +1,11 @@
 //! The solver against brute force, on small random boards.
 
+use super::graph::Joining;
+use super::searches::JoiningSearch;
+use super::sweep::{RowSweep, SweepOutcome};
 use super::*;
-use crate::board::Direction;
 use crate::board::samples::{SampleKind, random_board};
+use crate::board::{BoardBuilder, Cell, Direction, Grid, Wrap};
 use crate::plan;
 use crate::random::Random;
 
@@ -95,16 +98,16 @@ fn compare_with_brute_force(kind: SampleKind, tries: usize) {
         verdicts[kind] += 1;
         tight += u32::from(only);
 
+        with_graph!(board, |graph| check_sweeps(graph, board, &joinings));
         unfilled[check_without_fill(board, &joinings)] += 1;
 
         let local = with_graph!(board, |graph| {
-            let found = local_search::solution(
-                graph,
-                FillRule::Kept,
-                0,
-                &mut Meter::new(&Budget::steps(500)),
-            );
-            found.ok().flatten().map(|found| graph.lines(&found))
+            let (random, budget) = (&mut Random::new(0), Budget::steps(500));
+            let meter = &mut Meter::new(&budget);
+            let routed = local_search::routed(graph, random, meter).ok().flatten();
+            let found =
+                routed.and_then(|start| local_search::filled(graph, &start, random, meter).ok());
+            found.map(|found| graph.lines(&found))
         });
         if let Some(lines) = local {
             assert!(solutions.contains(&&lines), "\n{board}");
@@ -149,4 +152,93 @@ fn check_without_fill(board: &Board, joinings: &[Vec<Line>]) -> usize {
     assert_eq!((any.status, joinings.contains(&any.lines)), (expected, kind > 0), "\n{board}");
     assert!(!any.par_proven || any.par == least, "\n{board}");
     kind
+}
+
+/// The row sweep must find a joining if there is one, and a second if the first has no detour.
+fn check_sweeps<const WAYS: usize>(graph: &Graph<WAYS>, board: &Board, joinings: &[Vec<Line>]) {
+    for down in (0..4).filter(|_| RowSweep::new(graph).is_some()) {
+        let found = swept(graph, down);
+        assert!(found.iter().all(|found| joinings.contains(&graph.lines(found))), "\n{board}");
+        let has_detour = found.iter().any(|found| detours::neighbour(graph, found).is_some());
+        let count = found.len() + usize::from(has_detour);
+        assert_eq!(count.min(2), joinings.len().min(2), "sweeping {down}:\n{board}");
+    }
+}
+
+fn swept<const WAYS: usize>(graph: &Graph<WAYS>, down: usize) -> Vec<Joining> {
+    let (mut sweep, budget) = (RowSweep::heading(graph, [down].into_iter()), Budget::unlimited());
+    let next = || match sweep.next(&mut Meter::new(&budget)).unwrap() {
+        SweepOutcome::Found(joining) => Some(joining),
+        SweepOutcome::NoMore => None,
+        SweepOutcome::GaveUp => panic!("the sweep gave up"),
+    };
+    std::iter::from_fn(next).collect()
+}
+
+/// Boards of 20 cells are too small for nested arches and long chains of bends. On larger ones, a
+/// joining that the clause learner finds shows which one each sweep must not miss.
+#[test]
+fn sweeps_agree_with_clause_learning_on_larger_boards() {
+    let (random, budget) = (&mut Random::new(2), &Budget::unlimited());
+    let mut seen = [0; 3];
+    for _ in 0..3000 {
+        let board = &flat_board(random);
+        let graph = &Graph::<4>::new(board);
+        let meter = &mut Meter::new(budget);
+        let mut learner = JoiningSearch::fill_optional(graph, meter).unwrap();
+        let expected = learner.any(meter).unwrap().map_or(0, |first| {
+            learner.rule_out(&first);
+            let is_alone = detours::neighbour(graph, &first).is_none();
+            if is_alone && learner.any(meter).unwrap().is_none() { 1 } else { 2 }
+        });
+        for down in 0..4 {
+            let found = swept(graph, down);
+            let has_detour = found.iter().any(|found| detours::neighbour(graph, found).is_some());
+            let count = found.len() + usize::from(has_detour);
+            assert_eq!(count.min(2), expected, "sweeping {down}:\n{board}");
+        }
+        seen[expected] += 1;
+    }
+    assert!(seen.iter().all(|&count| count >= 100), "too few boards of some kind: {seen:?}");
+}
+
+/// A board with a few walls, whose dots are the ends of long walks that never touch themselves. Most
+/// cells that no walk fills are holes. Sometimes two dots change places.
+fn flat_board(random: &mut Random) -> Board {
+    let grid = Grid::square(5 + random.below(5) as i32, 5 + random.below(5) as i32, Wrap::Neither);
+    let mut parts = BoardBuilder::new(grid.rows(), grid.cols());
+    let mut walls: Vec<_> = grid.wall_places().collect();
+    random.shuffle(&mut walls);
+    walls.truncate(random.below(2) * random.below(6));
+    let is_open = |one: Cell, other: Cell| {
+        grid.touches(one, other) && !walls.contains(&[one, other]) && !walls.contains(&[other, one])
+    };
+    let mut free: Vec<Cell> = grid.cells().collect();
+    random.shuffle(&mut free);
+    let mut dots = Vec::new();
+    while let Some(start) = free.pop() {
+        let mut walk = vec![start];
+        for _ in 0..2 {
+            while let Some(next) = free.iter().position(|&cell| {
+                let mut touched = walk.iter().filter(|&&on| is_open(on, cell));
+                touched.next() == walk.last()
+            }) {
+                walk.push(free.remove(next));
+            }
+            walk.reverse();
+        }
+        match walk[..] {
+            [first, .., last] => dots.extend([first, last]),
+            _ if random.below(8) > 0 => parts = parts.hole(start),
+            _ => {}
+        }
+    }
+    if random.below(4) == 0 {
+        let [one, other] = [(); 2].map(|()| random.below(dots.len()));
+        dots.swap(one, other);
+    }
+    for (label, &pair) in ('A'..='Z').chain('a'..).zip(dots.as_chunks().0) {
+        parts = parts.dots(label, pair);
+    }
+    walls.into_iter().fold(parts, |parts, [one, other]| parts.wall(one, other)).build().unwrap()
 }

@@ -1,5 +1,6 @@
 //! A line uses one edge of a dot, and two of any other node that it fills.
 
+use crate::solve::bits::{SetBits, set_bits};
 use crate::solve::engine::{Forced, Lit, Reason, Trail};
 use crate::solve::graph::GraphNode;
 
@@ -22,7 +23,7 @@ pub(super) fn at_most<const WAYS: usize>(
         }
     }
     for way in ways(&edges, |other| (other != edge) & (other != second) & !trail.fails(other)) {
-        trail.force(!edges[way as usize], Reason::Both(edge, second))?;
+        trail.force(!edges[way], Reason::Both(edge, second))?;
     }
     Ok(())
 }
@@ -40,12 +41,11 @@ pub(super) fn at_least<const WAYS: usize>(
         return Ok(());
     }
     if closed + node.degree() > WAYS {
-        let reason =
-            trail.store(ways(&edges, |edge| trail.fails(edge)).map(|way| !edges[way as usize]));
+        let reason = trail.store(ways(&edges, |edge| trail.fails(edge)).map(|way| !edges[way]));
         return trail.force(!filled, reason);
     }
     if trail.holds(filled) {
-        let mut causes = ways(&edges, |edge| trail.fails(edge)).map(|way| !edges[way as usize]);
+        let mut causes = ways(&edges, |edge| trail.fails(edge)).map(|way| !edges[way]);
         let reason = match (causes.next(), causes.next()) {
             (Some(one), Some(other)) if closed == 2 && filled == Lit::TRUE => {
                 Reason::Both(one, other)
@@ -53,7 +53,7 @@ pub(super) fn at_least<const WAYS: usize>(
             _ => trail.store(edges.map(|edge| if trail.fails(edge) { !edge } else { filled })),
         };
         for way in ways(&edges, |edge| trail.is_open(edge)) {
-            trail.force(edges[way as usize], reason)?;
+            trail.force(edges[way], reason)?;
         }
     }
     Ok(())
@@ -62,20 +62,5 @@ pub(super) fn at_least<const WAYS: usize>(
 /// The chosen ways. A mask avoids a branch for each way, which the processor could not predict.
 #[inline]
 fn ways<const WAYS: usize>(edges: &[Lit; WAYS], chosen: impl Fn(Lit) -> bool) -> SetBits {
-    let mask = (0..WAYS).fold(0, |mask, way| mask | u64::from(chosen(edges[way])) << way);
-    SetBits(mask)
-}
-
-/// The places of the bits that are set.
-struct SetBits(u64);
-
-impl Iterator for SetBits {
-    type Item = u32;
-
-    #[inline]
-    fn next(&mut self) -> Option<u32> {
-        let place = (self.0 != 0).then(|| self.0.trailing_zeros())?;
-        self.0 &= self.0 - 1;
-        Some(place)
-    }
+    set_bits((0..WAYS).fold(0, |mask, way| mask | u64::from(chosen(edges[way])) << way))
 }

@@ -1,0 +1,165 @@
+//! Lets the methods take turns, since each is slow on boards where another is quick.
+
+use super::graph::{Graph, Joining, SQUARE_WAYS};
+use super::meter::{Meter, TURN};
+use super::rules::FillRule;
+use super::searches::JoiningSearch;
+use super::unfilled::{TurnOutcome, UnfilledSearch};
+use super::{detours, local_search, regions, swaps};
+use crate::board::Wrap;
+use crate::budget::OutOfBudget;
+use crate::random::Random;
+
+/// The most joinings that the local search is given to start from.
+const MOST_STARTS: usize = 64;
+
+/// What a search has decided: a solution, or that there is none.
+type Decision = Option<Joining>;
+
+/// Finds solutions, and keeps what it has learned from the first for the second.
+pub(super) struct SolutionFinder<'a, const WAYS: usize> {
+    graph: &'a Graph<WAYS>,
+    fill: FillRule,
+    /// This is set up only when its turn comes.
+    full: Option<JoiningSearch<'a, WAYS>>,
+    /// A solution that the full search has yet to rule out.
+    known: Option<Joining>,
+}
+
+impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
+    pub fn new(graph: &'a Graph<WAYS>, fill: FillRule) -> Self {
+        Self { graph, fill, full: None, known: None }
+    }
+
+    /// Any solution, if there is one.
+    pub fn first(&mut self, meter: &mut Meter) -> Result<Decision, OutOfBudget> {
+        let graph = self.graph;
+        if !regions::could_be_solved(graph, self.fill) {
+            return Ok(None);
+        }
+        let mut no_touch = Some(JoiningSearch::no_touch(graph));
+        let (mut unfilled, mut unfilled_starts) = (None, Vec::new());
+        // The local search starts afresh at each turn, so the turns grow.
+        let mut turn = 16 * TURN;
+        loop {
+            if let Some(search) = &mut no_touch {
+                match meter.turn(4 * turn, |meter| search.any(meter))? {
+                    Some(None) => no_touch = None,
+                    Some(found) => return Ok(found),
+                    None => {}
+                }
+            }
+            if let Some(decision) = self.full_turn(turn, meter)? {
+                return Ok(decision);
+            }
+            let route =
+                |meter: &mut Meter| local_search::routed(graph, &mut Random::new(turn), meter);
+            let routed = meter.turn(turn, route)?.flatten();
+            if routed.is_none() {
+                let search = unfilled.get_or_insert_with(|| UnfilledSearch::new(graph, None));
+                let most = if self.fill == FillRule::Kept { MOST_STARTS } else { 1 };
+                let gather = |meter: &mut Meter| search.gather(&mut unfilled_starts, most, meter);
+                if meter.turn(turn, gather)?.is_some() && unfilled_starts.is_empty() {
+                    return Ok(None);
+                }
+            }
+            let starts = routed.as_ref().map_or(&unfilled_starts[..], std::slice::from_ref);
+            for start in starts {
+                if let Some(found) = self.completed(start, turn / starts.len() as u64, meter)? {
+                    return Ok(Some(found));
+                }
+            }
+            turn = turn.saturating_add(turn / 2);
+        }
+    }
+
+    /// A solution other than `first`, if there is one.
+    pub fn second(&mut self, first: &Joining, meter: &mut Meter) -> Result<Decision, OutOfBudget> {
+        let graph = self.graph;
+        self.known = Some(first.clone());
+        // Each side of a swap has a line that touches itself, so there is no swap without a detour.
+        let decision = match (self.fill, detours::neighbour(graph, first)) {
+            (FillRule::Dropped, None) => Some(UnfilledSearch::new(graph, Some(first)).any(meter)?),
+            (FillRule::Dropped, detour) => Some(detour),
+            (FillRule::Kept, None) => self.second_unless_loose(first, meter)?,
+            (FillRule::Kept, Some(_)) => swaps::neighbour(graph, first).map(Some),
+        };
+        decision.map_or_else(|| self.full(meter)?.any(meter), Ok)
+    }
+
+    /// A tight board has one solution, and that is often far quicker to show. So that proof takes
+    /// turns with the full search, until it finds the board to be loose.
+    fn second_unless_loose(
+        &mut self,
+        first: &Joining,
+        meter: &mut Meter,
+    ) -> Result<Option<Decision>, OutOfBudget> {
+        // Among squares with warps, the full search is usually the quicker even if the board is tight.
+        let is_round = WAYS == SQUARE_WAYS && self.graph.topology.grid().wrap() != Wrap::Neither;
+        let [head_start, full_turn] = if is_round { [64 * TURN, 8 * TURN] } else { [0, TURN / 2] };
+        if is_round && let Some(decision) = self.full_turn(head_start, meter)? {
+            return Ok(Some(decision));
+        }
+        let mut unfilled = UnfilledSearch::new(self.graph, Some(first));
+        loop {
+            match unfilled.take_turn(meter)? {
+                TurnOutcome::NoMore => return Ok(Some(None)),
+                TurnOutcome::Found(other) => {
+                    let completed = self.completed(&other, 4 * TURN, meter)?;
+                    return Ok(completed.filter(|second| second != first).map(Some));
+                }
+                TurnOutcome::Undecided => {}
+            }
+            if let Some(decision) = self.full_turn(full_turn, meter)? {
+                return Ok(Some(decision));
+            }
+        }
+    }
+
+    /// A solution that local changes make of a joining within these steps.
+    fn completed(
+        &self,
+        joining: &Joining,
+        steps: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Joining>, OutOfBudget> {
+        if self.fill == FillRule::Dropped {
+            return Ok(Some(joining.clone()));
+        }
+        let random = &mut Random::new(steps);
+        meter.turn(steps, |meter| local_search::filled(self.graph, joining, random, meter))
+    }
+
+    /// What the full search decides within these steps. It has no say without the fill rule.
+    fn full_turn(
+        &mut self,
+        steps: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Decision>, OutOfBudget> {
+        if self.fill == FillRule::Dropped {
+            return Ok(None);
+        }
+        let full = self.full(meter)?;
+        meter.turn(steps, |meter| full.any(meter))
+    }
+
+    fn full(&mut self, meter: &mut Meter) -> Result<&mut JoiningSearch<'a, WAYS>, OutOfBudget> {
+        let search = self.full.take().map_or_else(|| JoiningSearch::full(self.graph, meter), Ok)?;
+        let search = self.full.insert(search);
+        self.known.take().iter().for_each(|known| search.rule_out(known));
+        Ok(search)
+    }
+}
+
+/// A line that touches itself can be cut short, so no line of a tight board's joining does.
+pub(super) fn is_tight<const WAYS: usize>(
+    graph: &Graph<WAYS>,
+    meter: &mut Meter,
+) -> Result<bool, OutOfBudget> {
+    if !regions::could_be_solved(graph, FillRule::Kept) {
+        return Ok(false);
+    }
+    let Some(solution) = JoiningSearch::no_touch(graph).any(meter)? else { return Ok(false) };
+    Ok(detours::neighbour(graph, &solution).is_none()
+        && UnfilledSearch::new(graph, Some(&solution)).any(meter)?.is_none())
+}
