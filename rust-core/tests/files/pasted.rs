@@ -1,5 +1,8 @@
 //! Boards as people paste them: separated cells, addresses, codes and messages.
 
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 use serde::Deserialize;
 use warpline::Cancel;
 use warpline::board::{Board, Cell, Wrap, parse_all};
@@ -140,7 +143,7 @@ fn a_row_that_could_be_lost_unnoticed_is_kept_or_questioned() {
         ("2 2\n1 1\n3 3", format!("f:1:1: {UNCLEAR}")),
         ("5x5\nA...A\n.....", "f:1:1: this size does not fit the board, which is 5 wide".into()),
         ("3 3\nA . A\n. . .", "f:1:1: this size does not fit the board".into()),
-        ("3 1\nA.A\n... and more", "f:3:1: expected 'WIDTH HEIGHT'".into()),
+        ("3 1\nA.A\n... and more", format!("f:3:1: {UNCLEAR}")),
         ("Look: +-+-+\n|A A|\n+-+-+", "f:1:1: a board starts or ends within this line".into()),
         ("+-+-+\n|A A|\n+ + +\n|. .| see here\n+-+-+", format!("f:4:1: {UNCLEAR}")),
         ("Look: ```A.A\nB.B``` ok ```C*C", "f:2:15: '*' cannot stand".into()),
@@ -311,4 +314,47 @@ fn a_board_that_cannot_be_filled_says_so() {
     );
     let crossed = Level::parse("AB\nBA", &Cancel::default()).unwrap_err();
     assert_eq!(crossed.to_string(), "That board has no solution.");
+}
+
+/// The rows of a random grid, as numbers with 0 for empty.
+fn any_grid() -> impl Strategy<Value = Vec<Vec<u8>>> {
+    (2..7usize, 3..8usize, 2..9u8).prop_flat_map(|(rows, cols, colours)| {
+        let dots = (1..=colours).flat_map(|colour| [colour; 2]).take(rows * cols / 2 * 2);
+        let cells = Vec::from_iter(dots.chain(std::iter::repeat(0)).take(rows * cols));
+        let rows = move |cells: Vec<u8>| cells.chunks(cols).map(<[u8]>::to_vec).collect();
+        Just(cells).prop_shuffle().prop_map(rows)
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(5000) })]
+
+    #[test]
+    fn a_grid_in_a_message_is_never_read_as_another_board(
+        grid in any_grid(),
+        first_label in select(&[b'A', b'a', b'1']),
+        (separator, empty) in select(&[("", "."), ("", "-"), ("", "0"), (" ", "_"), (",", ""), (", ", "")]),
+        before in select(&["", "Hard\n", "Level 12, a hard one\n", "```", "```text\n", "Here: "]),
+        after in select(&["", "\nThanks", "```", "``` ok?", " good luck", "\n\n-- \nBob"]),
+    ) {
+        let spell = |separator: &str, empty: &str| {
+            let cell = |&dot: &u8| match dot {
+                0 => empty.to_owned(),
+                _ => char::from(first_label + dot - 1).to_string(),
+            };
+            let row = |row: &Vec<u8>| Vec::from_iter(row.iter().map(cell)).join(separator);
+            Vec::from_iter(grid.iter().map(row)).join("\n")
+        };
+        let rows = spell(separator, empty);
+        prop_assume!(rows.matches('0').count() != 2);
+        let text = format!("{before}{rows}{after}");
+        match parse_all(&text, "f", Wrap::Neither) {
+            Ok(found) => prop_assert_eq!(found, [board(&spell("", "."))], "{}", text),
+            // A word may be as wide as the board, and prose may share a line with a row.
+            Err(error) => prop_assert!(
+                ["Hard", "Here", "Thanks", "luck"].iter().any(|word| text.contains(word)),
+                "{error} in {text}"
+            ),
+        }
+    }
 }

@@ -35,7 +35,7 @@ pub(super) fn is_date(text: &str) -> bool {
     parts.clone().eq([4, 2, 2]) || parts.eq([2, 2, 4])
 }
 
-/// The different letters and digits of a text.
+/// The different letters and digits of a text, but for `0`, which may be an empty cell.
 #[derive(Default)]
 struct LabelTally {
     all: usize,
@@ -47,7 +47,8 @@ struct LabelTally {
 
 fn tally(marks: impl Iterator<Item = char>) -> LabelTally {
     const ENOUGH: usize = 4096;
-    let mut labels = Vec::from_iter(marks.filter(|mark| mark.is_alphanumeric()).take(ENOUGH));
+    let mut labels =
+        Vec::from_iter(marks.filter(|&mark| mark.is_alphanumeric() && mark != '0').take(ENOUGH));
     labels.sort_unstable();
     let mut tally = LabelTally::default();
     for same in labels.chunk_by(char::eq) {
@@ -70,8 +71,10 @@ pub(super) fn is_word(token: &str) -> bool {
     const LONGEST: usize = 64;
     let core = token.trim_matches(|mark: char| !mark.is_alphanumeric());
     let count = |test: fn(char) -> bool| core.chars().filter(|&mark| test(mark)).count();
-    let (length, bare) = (core.chars().count(), count(is_bare));
+    let (length, bare) = (core.chars().count(), count(is_bare) + core.matches("00").count());
     if core.chars().all(|mark| is_tile(mark) || mark == '#')
+        || token.starts_with("..")
+        || ["--", "__"].iter().any(|run| token.contains(run))
         || (length > LONGEST && token.chars().all(is_cell))
     {
         return false;
@@ -79,7 +82,7 @@ pub(super) fn is_word(token: &str) -> bool {
     if is_date(core) {
         return true;
     } else if is_number(core) && !token.trim_start_matches('#').contains(is_bare) {
-        return tally(core.chars()).odd > 0 && !core.trim_start_matches('0').is_empty();
+        return tally(core.chars()).odd > 0 && !core.starts_with('0');
     }
     let has_small_letter = count(|mark| mark.is_alphabetic() && !mark.is_uppercase()) > 0;
     let is_spelt = match has_small_letter {
@@ -115,8 +118,7 @@ pub(super) fn is_padded_title(line: &str) -> bool {
     let last = fields(title).last().unwrap_or_default();
     !title.ends_with(':')
         && !last.chars().all(is_bare)
-        && !title.contains([';', '\t'])
-        && title.matches(',').count() == title.matches(", ").count()
+        && (!title.contains(SEPARATORS) || title.matches('"').count() == 2)
         && line[title.len()..].starts_with(SEPARATORS)
 }
 
@@ -145,7 +147,8 @@ pub(super) fn is_rule(line: &str) -> bool {
 
 /// Whether a line is a row with dashes or underscores for its empty cells.
 pub(super) fn is_dashed_row(line: &str) -> bool {
-    line.contains(['-', '_']) && line.chars().all(is_cell) && !is_rule(line) && !is_word(line)
+    let is_hyphenated = || is_word(line) && line.trim_matches(['-', '_']) == line;
+    line.contains(['-', '_']) && line.chars().all(is_cell) && !is_rule(line) && !is_hyphenated()
 }
 
 /// Whether a line of prose could be, or could hold, a row of a board this wide.
@@ -154,17 +157,20 @@ pub(super) fn may_hold_row(line: &str, width: usize) -> bool {
     let is_packed_row = |run: &str| {
         let is_paired = tally(run.chars()).odd == 0;
         let fits = match length(run) {
-            length if length == width => run.contains(is_bare) || is_paired,
+            length if length == width => run.contains(is_bare) || is_paired || run.starts_with('0'),
             length => length + 1 >= width && ["..", "--", "__"].iter().any(|it| run.contains(it)),
         };
-        fits && width > 1 && !is_word(run)
+        fits && width > 1 && (!is_word(run) || run.starts_with('0'))
     };
     if !has_word(line) {
-        return length(line) == width || fields(line).count() == width.max(2);
+        return length(line.trim()) == width || fields(line).count() == width.max(2);
     }
     let tokens = line.split_whitespace().filter(|token| !token.contains('/'));
     let (cells, all) = (fields(line).filter(|it| is_cell_field(it)).count(), fields(line).count());
-    let is_separated_row = cells >= width.max(3) || (cells + 1 >= width && 2 * cells > all);
+    let has_separators = line.split(SEPARATORS).count() >= width.max(3);
+    let is_separated_row = cells >= width.max(3)
+        || (cells + 1 >= width && (has_separators || 2 * cells > all))
+        || (has_separators && fields(line).any(str::is_empty));
     (is_separated_row && !is_padded_title(line))
         || tokens.flat_map(|token| token.split(|mark| !is_cell(mark))).any(is_packed_row)
 }

@@ -30,14 +30,16 @@ impl<'a> RowRun<'_, 'a> {
                 false => Ok(Some((board, first))),
             };
         }
-        if are_only_words(self.lines) {
-            return Ok(None);
-        }
 
         let [above, rows, below] = self.split();
+        let board = self.grid(rows);
+        let has_rows = || rows.len() > 1 && (board.is_ok() || self.doubtful_end(rows).is_some());
+        if are_only_words(self.lines) && !has_rows() {
+            return Ok(None);
+        }
         self.check_neighbours(rows)?;
         let outside = || above.iter().chain(below).copied();
-        let board = match self.grid(rows) {
+        let board = match board {
             Ok(board) => board,
             // A short row looks like a title, if it is all dots.
             Err(_) if outside().any(|line| !is_spelt_out(line) && size(line).is_none()) => {
@@ -97,13 +99,14 @@ impl<'a> RowRun<'_, 'a> {
         let is_outside = |&&line: &&TextLine| {
             may_be_prose(line) && (self.width(line, anchor) != width || is_fenced_off(line, anchor))
         };
-        // Only one line gives the size, and rows of two numbers may follow it.
-        let is_last_title = |line: &TextLine| size(*line).is_some();
         let titles = lines[..sure].iter().take_while(is_outside).count();
-        let sized = lines[..lines.len().min(titles + 1).min(lines.len() - 1)].iter();
-        let start = sized.clone().position(is_last_title).map_or(titles, |at| at + 1);
+        // Only one line gives the size, and rows of two numbers may follow it.
+        let mut heading = lines[..lines.len() - 1].iter().take(titles + 1);
+        let start = heading.position(|&line| size(line).is_some()).map_or(titles, |at| at + 1);
         let after = lines[sure.max(start) + 1..].iter().rev();
         let end = lines.len() - after.take_while(is_outside).count();
+        // What looks like a size or a language's name is a row, if the board reads with it.
+        let start = start - usize::from(start > 0 && self.grid(&lines[start - 1..end]).is_ok());
         [&lines[..start], &lines[start..end], &lines[end..]]
     }
 
@@ -125,7 +128,7 @@ impl<'a> RowRun<'_, 'a> {
         let mut near = self.neighbours.into_iter().flatten();
         let may_be_row = |line: &TextLine| {
             !is_fenced_off(*line, rows)
-                && prose::may_hold_row(line.content(), self.width(rows[0], rows))
+                && prose::may_hold_row(line.untrimmed, self.width(rows[0], rows))
         };
         near.find(may_be_row).map_or(Ok(()), |line| Err(unclear(line)))
     }

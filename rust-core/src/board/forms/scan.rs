@@ -57,6 +57,7 @@ where
         take: &'t mut dyn FnMut(Board, ErrorAtBoard) -> Result<(), E>,
     ) -> Self {
         let rows = lines.clone().filter(|line| !sized::is_filler(line));
+        let has_tab_rows = text.contains('\t') && separated::has_tab_rows(rows.clone());
         let has_dashes = text.contains(['-', '_']);
         let dashed = rows
             .clone()
@@ -64,9 +65,9 @@ where
             .map(TextLine::content)
             .filter(|row| prose::is_dashed_row(row));
         Self {
-            has_tab_rows: text.contains('\t') && separated::has_tab_rows(rows.clone()),
+            has_tab_rows,
             dashed_widths: dashed.map(|row| row.chars().count()).collect(),
-            is_among_sized: rows.clone().next().and_then(sized::header).is_some(),
+            is_among_sized: !has_tab_rows && rows.clone().next().and_then(sized::header).is_some(),
             text,
             lines: lines.peekable(),
             wrap,
@@ -141,7 +142,9 @@ where
 
     /// Whether a line is dashes that underline or part the text, and are no row.
     fn is_rule(&self, line: &str) -> bool {
-        let near = || self.dashed_widths.range(line.len() - 1..=line.len() + 1);
+        // A row may be a cell too long or too short, but two dashes start a signature.
+        let slip = usize::from(line.len() > 2);
+        let near = || self.dashed_widths.range(line.len() - slip..=line.len() + slip);
         prose::is_rule(line) && near().next().is_none()
     }
 
@@ -225,7 +228,9 @@ where
                 _ => kind == LineKind::Prose && prose::may_hold_row(content, width),
             };
             if is_extra_row && line.fences == first.fences {
-                return Err(line.error_at_start(message!(bad_header)).into());
+                let is_word = kind == LineKind::Prose || prose::is_word(content);
+                let cause = if is_word { message!(bad_unclear) } else { message!(bad_header) };
+                return Err(line.error_at_start(cause).into());
             }
         }
         self.give(board, first)

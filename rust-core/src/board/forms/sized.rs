@@ -41,7 +41,9 @@ pub(super) fn read<'a>(
         !line.is_aside() || (fills(line, width) && (with_labels || !line.is_fence_label))
     };
     let top = lines.clone().find(|line| !line.is_blank() && is_row(line, width));
-    if top.is_some_and(|top| fills(&top, height) && !top.text.contains(is_separator)) {
+    let is_swapped = width != height
+        && top.is_some_and(|top| fills(&top, height) && !top.text.contains(is_separator));
+    if is_swapped {
         (width, height) = (height, width);
     }
 
@@ -52,8 +54,12 @@ pub(super) fn read<'a>(
         else {
             return Err(first.error_at_start(message!(bad_height, height, found)));
         };
-        let cell =
-            |mark: char| if mark.is_whitespace() { Err(message!(bad_space)) } else { Ok(mark) };
+        let cell = |mark: char| match mark {
+            _ if mark.is_whitespace() => Err(message!(bad_space)),
+            // The collections that use these as labels give the width first.
+            '-' | '_' if is_swapped => Ok('.'),
+            _ => Ok(mark),
+        };
         builder.add_plain_row(line, cell)?;
         has_points |= line.text.contains('.');
     }

@@ -132,7 +132,7 @@ pub(super) fn every_line<'a>(
             (untrimmed, unread) = split_at_fence(rest);
             passed += unread.map_or(0, |after| rest[..offset_in(rest, after)].chars().count());
             let (text, content) = (untrimmed.trim_end(), untrimmed.trim());
-            let is_empty_row = fences % 2 == 1 && untrimmed.contains('\t');
+            let is_empty_row = untrimmed.contains(if fences % 2 == 1 { "\t" } else { "\t\t" });
             if (follows_fence || unread.is_some()) && text.is_empty() && !is_empty_row {
                 continue;
             }
