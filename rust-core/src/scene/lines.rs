@@ -61,7 +61,13 @@ pub(super) fn tint(canvas: &mut Canvas, board: &Board, spots: &[Spot], paint: u3
     let (surface, paint) = (canvas.surface(), faded(paint, TINT));
     match surface.grid.shape() {
         Shape::Square => {
-            canvas.band(&Vec::from_iter(spots.iter().map(|&spot| surface.centre(spot))), 1.0, paint)
+            for part in spots.split(|&spot| board.is_bridge(surface.grid.cell_at(spot))) {
+                canvas.band(
+                    &Vec::from_iter(part.iter().map(|&spot| surface.centre(spot))),
+                    1.0,
+                    paint,
+                );
+            }
         }
         Shape::Hex => spots.iter().for_each(|&spot| canvas.polygon(surface.outline(spot), paint)),
     }

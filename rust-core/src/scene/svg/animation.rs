@@ -30,7 +30,8 @@ pub(crate) fn of_lines(
         for (index, &cell) in line.iter().enumerate() {
             // The first dot is tinted when the line leaves it.
             let ms = drawn_at(board.topology().node_in(line, index.max(1)));
-            tints += &animator.appearing(ms, |canvas| lines::tint(canvas, &[cell.spot()], paint));
+            tints +=
+                &animator.appearing(ms, |canvas| lines::tint(canvas, board, &[cell.spot()], paint));
             if index > 0 {
                 steps += &animator.appearing(ms, |canvas| {
                     for run in runs(board.grid(), &line[index - 1..=index]) {
