@@ -221,19 +221,24 @@ where
             }
         };
         (self.lines, self.is_among_sized) = (after, true);
-        if let Some((line, kind)) = self.peek().filter(|(line, _)| !sized::is_filler(line)) {
-            let (content, width) = (line.content(), board.grid().cols as usize);
-            let is_extra_row = match kind {
-                LineKind::Row => !prose::is_word(content) || content.chars().count() == width,
-                _ => kind == LineKind::Prose && prose::may_hold_row(content, width),
-            };
-            if is_extra_row && line.fences == first.fences {
-                let is_word = kind == LineKind::Prose || prose::is_word(content);
-                let cause = if is_word { message!(bad_unclear) } else { message!(bad_header) };
-                return Err(line.error_at_start(cause).into());
-            }
-        }
+        self.check_no_more_rows(first, board.grid().cols as usize)?;
         self.give(board, first)
+    }
+
+    /// Refuses a row that follows the last of the sized grid under `size`.
+    fn check_no_more_rows(&mut self, size: TextLine, width: usize) -> Result<(), ParseError> {
+        let Some((line, kind)) = self.peek().filter(|(line, _)| !sized::is_filler(line)) else {
+            return Ok(());
+        };
+        let may_be_row = match kind {
+            LineKind::Row if !prose::is_word(line.content()) => {
+                return Err(line.error_at_start(message!(bad_header)));
+            }
+            LineKind::Row => line.content().chars().count() == width,
+            LineKind::Prose => prose::may_hold_row(line.content(), width),
+            _ => false,
+        };
+        if may_be_row && line.fences == size.fences { Err(unclear(line)) } else { Ok(()) }
     }
 
     fn read_drawing(&mut self, top: TextLine<'a>) -> Result<(), E> {
