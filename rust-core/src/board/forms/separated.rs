@@ -71,7 +71,7 @@ pub(super) fn read(rows: &[TextLine], separator: char, wrap: Wrap) -> Result<Boa
             }
         }
         if cells < width {
-            let end = line.untrimmed.trim_end_matches(' ').chars().count() + 1;
+            let end = line.untrimmed.chars().count() + 1;
             return Err(line.error(end, message!(bad_row_length, row, cells, width)));
         }
     }

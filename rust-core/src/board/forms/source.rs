@@ -42,7 +42,7 @@ pub(crate) struct TextLine<'a> {
     pub(crate) number: usize,
     /// Without a byte-order mark, trailing spaces or the line's ending.
     pub(crate) text: &'a str,
-    /// The text with its trailing spaces and tabs, since tabs may part empty cells.
+    /// The text with its trailing tabs, which may part empty cells.
     pub(super) untrimmed: &'a str,
     /// The number of characters before the text on the same line.
     pub(super) margin: usize,
@@ -128,8 +128,10 @@ pub(super) fn every_line<'a>(
             }
             fences += usize::from(follows_fence);
             let (rest, margin) = (unread?, passed);
-            let untrimmed;
-            (untrimmed, unread) = split_at_fence(rest);
+            let piece;
+            (piece, unread) = split_at_fence(rest);
+            let untrimmed =
+                piece.trim_end_matches(|mark: char| mark.is_whitespace() && mark != '\t');
             passed += unread.map_or(0, |after| rest[..offset_in(rest, after)].chars().count());
             let (text, content) = (untrimmed.trim_end(), untrimmed.trim());
             let is_empty_row = untrimmed.contains(if fences % 2 == 1 { "\t" } else { "\t\t" });
