@@ -332,7 +332,7 @@ proptest! {
     #[test]
     fn a_grid_in_a_message_is_never_read_as_another_board(
         grid in any_grid(),
-        first_label in select(&[b'A', b'a', b'1']),
+        first_label in select(b"Aa1"),
         (separator, empty) in select(&[("", "."), ("", "-"), ("", "0"), (" ", "_"), (",", ""), (", ", "")]),
         before in select(&["", "Hard\n", "Level 12, a hard one\n", "```", "```text\n", "Here: "]),
         after in select(&["", "\nThanks", "```", "``` ok?", " good luck", "\n\n-- \nBob"]),
