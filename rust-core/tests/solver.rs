@@ -68,6 +68,19 @@ fn warp_boards_are_proven_unique_within_their_steps() {
 }
 
 #[test]
+fn large_boards_with_few_dots_are_decided_within_their_steps() {
+    let boards = parse_all(include_str!("cases/sparse.txt"), "sparse", Wrap::Neither).unwrap();
+    let [tight, loose] = &boards[..] else { panic!("there should be two boards") };
+    let budget = &Budget::steps(200_000);
+    assert_eq!(solve(tight, budget).status, Verdict::Unique);
+    assert_eq!(without_fill(tight, budget).status, Verdict::Unique);
+    assert_eq!(is_tight(tight, budget), Some(true));
+    let answer = solve(loose, &Budget::steps(30_000_000));
+    assert_eq!(answer.status, Verdict::Multiple);
+    assert!(loose.is_solved_by(&answer.lines));
+}
+
+#[test]
 fn a_solution_may_touch_itself() {
     let board: Board = "A..\nA..\n".parse().unwrap();
     assert_eq!(solve(&board, &Budget::unlimited()).status, Verdict::Unique);

@@ -1,10 +1,9 @@
-//! The bend rule as clauses, for the faces that [`Graph::squares`] does not give: those of hexes, and
-//! those across a twisted border.
+//! The bend rule for hexes, as clauses. A corner is two edges of a node.
 //!
-//! A corner is two edges of a node. Only the graph is consulted, so this is sound on any shape.
+//! Only the graph is consulted, so walls, holes and warps need no cases of their own.
 
 use super::engine::{Engine, Lit};
-use super::graph::{Exit, Graph, SQUARE_WAYS};
+use super::graph::{Exit, Graph, HEX_WAYS};
 use super::rules::{FillRule, LineRules};
 
 /// A corner that a line could cut, or could move to the node `inside` it.
@@ -21,13 +20,9 @@ pub(super) struct Corners(Vec<Corner>);
 impl Corners {
     pub fn new<const WAYS: usize>(graph: &Graph<WAYS>, fill: FillRule) -> Self {
         let mut corners = Vec::new();
-        if WAYS == SQUARE_WAYS && graph.topology.grid().twist().is_none() {
+        if WAYS != HEX_WAYS {
             return Self(corners);
         }
-        let in_squares: std::collections::HashSet<_> = graph
-            .squares()
-            .flat_map(|square| [0, 1, 2, 3].map(|at| [square.nodes[at], square.nodes[at ^ 2]]))
-            .collect();
         for node in graph.numbers().filter(|&node| graph.node(node).dot.is_none()) {
             for arms in graph.node(node).exit_pairs() {
                 if graph.are_neighbours(arms[0].to, arms[1].to) {
@@ -39,7 +34,6 @@ impl Corners {
                         to != node
                             && graph.are_neighbours(to, arms[1].to)
                             && (fill == FillRule::Kept || graph.is_above(to, node))
-                            && !in_squares.contains(&[node, to])
                     });
                 corners.extend(insides.map(|inside| Corner { node, arms, inside: Some(inside) }));
             }
@@ -76,6 +70,7 @@ impl Corners {
             if graph.node(inside).dot.is_some() {
                 continue;
             }
+            // The node inside must be filled, by a line that touches neither this one nor itself.
             let mut onward = graph.node(inside).exit_pairs().filter(|pair| {
                 !pair.iter().any(touches) && !graph.are_neighbours(pair[0].to, pair[1].to)
             });

@@ -5,7 +5,7 @@ use super::meter::{Meter, TURN};
 use super::rules::FillRule;
 use super::searches::JoiningSearch;
 use super::unfilled::{TurnOutcome, UnfilledSearch};
-use super::{detours, local_search, regions, swaps};
+use super::{detours, local_search, regions, swaps, sweep};
 use crate::board::Wrap;
 use crate::budget::OutOfBudget;
 use crate::random::Random;
@@ -34,6 +34,9 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
     /// Any solution, if there is one.
     pub fn first(&mut self, meter: &mut Meter) -> Result<Decision, OutOfBudget> {
         let graph = self.graph;
+        if let Some(found) = sweep::quick_solution(graph, meter)? {
+            return Ok(Some(found));
+        }
         if !regions::could_be_solved(graph, self.fill) {
             return Ok(None);
         }
@@ -88,7 +91,7 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
     }
 
     /// A tight board has one solution, and that is often far quicker to show. So that proof takes
-    /// turns with the full search, until it finds the board to be loose.
+    /// turns with the full search. Any other joining that it finds may lead to a second solution.
     fn second_unless_loose(
         &mut self,
         first: &Joining,
@@ -100,20 +103,26 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
         if is_round && let Some(decision) = self.full_turn(head_start, meter)? {
             return Ok(Some(decision));
         }
-        let mut unfilled = UnfilledSearch::new(self.graph, Some(first));
-        loop {
+        let (mut unfilled, mut others) = (UnfilledSearch::new(self.graph, Some(first)), 0);
+        while others < MOST_STARTS {
             match unfilled.take_turn(meter)? {
-                TurnOutcome::NoMore => return Ok(Some(None)),
+                TurnOutcome::NoMore => return Ok((others == 0).then_some(None)),
                 TurnOutcome::Found(other) => {
-                    let completed = self.completed(&other, 4 * TURN, meter)?;
-                    return Ok(completed.filter(|second| second != first).map(Some));
+                    others += 1;
+                    let second = self.completed(&other, TURN, meter)?;
+                    if second.as_ref().is_some_and(|second| second != first) {
+                        return Ok(Some(second));
+                    }
                 }
                 TurnOutcome::Undecided => {}
             }
-            if let Some(decision) = self.full_turn(full_turn, meter)? {
+            // Once the board is known to be loose, only the full search can prove it unique.
+            let steps = if others == 0 { full_turn } else { 16 * TURN };
+            if let Some(decision) = self.full_turn(steps, meter)? {
                 return Ok(Some(decision));
             }
         }
+        Ok(None)
     }
 
     /// A solution that local changes make of a joining within these steps.
@@ -146,7 +155,10 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
     fn full(&mut self, meter: &mut Meter) -> Result<&mut JoiningSearch<'a, WAYS>, OutOfBudget> {
         let search = self.full.take().map_or_else(|| JoiningSearch::full(self.graph, meter), Ok)?;
         let search = self.full.insert(search);
-        self.known.take().iter().for_each(|known| search.rule_out(known));
+        if let Some(known) = self.known.take() {
+            search.rule_out(&known);
+            search.expect_none();
+        }
         Ok(search)
     }
 }
@@ -159,7 +171,11 @@ pub(super) fn is_tight<const WAYS: usize>(
     if !regions::could_be_solved(graph, FillRule::Kept) {
         return Ok(false);
     }
-    let Some(solution) = JoiningSearch::no_touch(graph).any(meter)? else { return Ok(false) };
+    let solution = match sweep::quick_solution(graph, meter)? {
+        None => JoiningSearch::no_touch(graph).any(meter)?,
+        found => found,
+    };
+    let Some(solution) = solution else { return Ok(false) };
     Ok(detours::neighbour(graph, &solution).is_none()
         && UnfilledSearch::new(graph, Some(&solution)).any(meter)?.is_none())
 }

@@ -170,11 +170,11 @@ impl<const WAYS: usize> Graph<WAYS> {
         self.edge_between(one, other).is_some()
     }
 
-    /// The order in which lines would rather fill the nodes. It is the same all along a straight run.
+    /// Whether one hex is drawn higher than another. Of two at one height, the earlier counts as higher.
     pub fn is_above(&self, one: u32, other: u32) -> bool {
         let height = |node: u32| {
             let cell = self.cells[node as usize];
-            (cell.row, WAYS == HEX_WAYS && !cell.spot().is_in_high_column(), node)
+            (cell.row, !cell.spot().is_in_high_column(), node)
         };
         height(one) < height(other)
     }

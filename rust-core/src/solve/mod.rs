@@ -19,6 +19,7 @@ mod detours;
 mod engine;
 mod finder;
 mod graph;
+mod hexagons;
 mod local_search;
 mod meter;
 mod par;

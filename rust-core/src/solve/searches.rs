@@ -5,7 +5,7 @@ use super::engine::{Engine, Lit};
 use super::graph::{Graph, Joining};
 use super::meter::Meter;
 use super::rules::{FillRule, LineRules, Scope};
-use super::{squares, swaps};
+use super::{hexagons, squares, swaps};
 use crate::budget::OutOfBudget;
 
 /// An engine that is set up to find one kind of joining.
@@ -36,6 +36,7 @@ impl<'a, const WAYS: usize> JoiningSearch<'a, WAYS> {
         let corners = Corners::new(graph, FillRule::Dropped);
         let mut engine = LineRules::engine(graph, Scope::FillOptional, corners.vars());
         corners.require(&mut engine, graph);
+        hexagons::forbid_half_rings(&mut engine, graph);
         squares::forbid_arches(&mut engine, graph, meter)?;
         squares::forbid_u_turns(&mut engine, graph, |_| true, meter)?;
         Ok(Self { graph, engine })
@@ -48,6 +49,15 @@ impl<'a, const WAYS: usize> JoiningSearch<'a, WAYS> {
     /// From now on looks only for other joinings than this one.
     pub fn rule_out(&mut self, known: &Joining) {
         self.engine.require(&known.edges().map(|edge| !edge).collect::<Vec<Lit>>());
+    }
+
+    /// Looks near this joining first. If there is another, it is often much the same.
+    pub fn start_near(&mut self, known: &Joining) {
+        known.edges().for_each(|edge| self.engine.prefer(edge));
+    }
+
+    /// Readies the search to show that there is no joining left, as is usual.
+    pub fn expect_none(&mut self) {
         self.engine.always_guess_false();
     }
 }

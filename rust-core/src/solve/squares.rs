@@ -58,6 +58,7 @@ pub(super) fn forbid_arches<const WAYS: usize>(
         let mut clause = vec![!first.edges[3], !first.edges[0]];
         let further =
             std::iter::successors(Some(*first), |square| squares[square.nodes[1] as usize]);
+        // The run must not come round a warp to where it began.
         let further = further.skip(1).take_while(|square| {
             square.nodes[1] != first.nodes[0] && square.nodes[0] != first.nodes[0]
         });

@@ -3,6 +3,7 @@
 use super::graph::Joining;
 use super::searches::JoiningSearch;
 use super::sweep::{RowSweep, SweepOutcome};
+use super::unfilled::UnfilledSearch;
 use super::*;
 use crate::board::samples::{SampleKind, random_board};
 use crate::board::{BoardBuilder, Cell, Direction, Grid, Wrap};
@@ -159,10 +160,18 @@ fn check_sweeps<const WAYS: usize>(graph: &Graph<WAYS>, board: &Board, joinings:
     for down in (0..4).filter(|_| RowSweep::new(graph).is_some()) {
         let found = swept(graph, down);
         assert!(found.iter().all(|found| joinings.contains(&graph.lines(found))), "\n{board}");
-        let has_detour = found.iter().any(|found| detours::neighbour(graph, found).is_some());
-        let count = found.len() + usize::from(has_detour);
-        assert_eq!(count.min(2), joinings.len().min(2), "sweeping {down}:\n{board}");
+        assert_eq!(
+            implied_count(graph, &found),
+            joinings.len().min(2),
+            "sweeping {down}:\n{board}"
+        );
     }
+}
+
+/// How many joinings there are if a sweep finds these: none, one, or two for several.
+fn implied_count<const WAYS: usize>(graph: &Graph<WAYS>, found: &[Joining]) -> usize {
+    let has_detour = found.iter().any(|found| detours::neighbour(graph, found).is_some());
+    (found.len() + usize::from(has_detour)).min(2)
 }
 
 fn swept<const WAYS: usize>(graph: &Graph<WAYS>, down: usize) -> Vec<Joining> {
@@ -175,12 +184,11 @@ fn swept<const WAYS: usize>(graph: &Graph<WAYS>, down: usize) -> Vec<Joining> {
     std::iter::from_fn(next).collect()
 }
 
-/// Boards of 20 cells are too small for nested arches and long chains of bends. On larger ones, a
-/// joining that the clause learner finds shows which one each sweep must not miss.
+/// Boards that brute force can manage are too small for nested arches and long chains of bends.
 #[test]
 fn sweeps_agree_with_clause_learning_on_larger_boards() {
     let (random, budget) = (&mut Random::new(2), &Budget::unlimited());
-    let mut seen = [0; 3];
+    let mut seen = [0; 4];
     for _ in 0..3000 {
         let board = &flat_board(random);
         let graph = &Graph::<4>::new(board);
@@ -192,14 +200,35 @@ fn sweeps_agree_with_clause_learning_on_larger_boards() {
             if is_alone && learner.any(meter).unwrap().is_none() { 1 } else { 2 }
         });
         for down in 0..4 {
-            let found = swept(graph, down);
-            let has_detour = found.iter().any(|found| detours::neighbour(graph, found).is_some());
-            let count = found.len() + usize::from(has_detour);
-            assert_eq!(count.min(2), expected, "sweeping {down}:\n{board}");
+            assert_eq!(
+                implied_count(graph, &swept(graph, down)),
+                expected,
+                "sweeping {down}:\n{board}"
+            );
         }
         seen[expected] += 1;
+        let solution = sweep::quick_solution(graph, meter).unwrap();
+        assert!(solution.iter().all(|found| board.is_solved_by(&graph.lines(found))), "\n{board}");
+        seen[3] += usize::from(solution.is_some());
     }
     assert!(seen.iter().all(|&count| count >= 100), "too few boards of some kind: {seen:?}");
+}
+
+#[test]
+fn clause_learning_takes_over_where_a_row_has_too_many_ways() {
+    // Whichever way a sweep heads, it soon meets a row in which any cell can start or end an arch.
+    let mut parts = BoardBuilder::new(31, 31);
+    for along in (1..31).step_by(2) {
+        for across in 1..=31 {
+            let post = [Cell::new(across, along), Cell::new(across, along + 1)];
+            parts = if across % 2 == 0 { parts.wall(post[0], post[1]) } else { parts };
+        }
+    }
+    let board = parts.dots('A', [Cell::new(16, 15), Cell::new(16, 17)]).build().unwrap();
+    let (graph, budget) = (&Graph::<4>::new(&board), Budget::steps(100_000_000));
+    let meter = &mut Meter::new(&budget);
+    assert!(matches!(RowSweep::new(graph).unwrap().next(meter), Ok(SweepOutcome::GaveUp)));
+    assert!(UnfilledSearch::new(graph, None).any(meter).unwrap().is_some());
 }
 
 /// A board with a few walls, whose dots are the ends of long walks that never touch themselves. Most

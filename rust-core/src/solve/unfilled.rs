@@ -45,7 +45,10 @@ impl<'a, const WAYS: usize> UnfilledSearch<'a, WAYS> {
             Some(learner) => learner,
             absent => {
                 let learner = absent.insert(JoiningSearch::fill_optional(self.graph, meter)?);
-                self.known.iter().for_each(|known| learner.rule_out(known));
+                if let Some(known) = &self.known {
+                    learner.rule_out(known);
+                    learner.start_near(known);
+                }
                 learner
             }
         };

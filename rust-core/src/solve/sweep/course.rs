@@ -8,6 +8,7 @@ use crate::budget::OutOfBudget;
 use crate::solve::bits::set_bits;
 use crate::solve::graph::{Graph, Joining, turned};
 use crate::solve::meter::Meter;
+use crate::solve::rules::FillRule;
 
 /// What a sweep comes to next.
 pub(in crate::solve) enum SweepOutcome {
@@ -19,8 +20,9 @@ pub(in crate::solve) enum SweepOutcome {
 
 pub(super) struct SweepCourse {
     down: usize,
+    fill: FillRule,
     rows: Vec<SweptRow>,
-    /// For each row but the last, what lies below it.
+    /// For each row but the last, what lies below it. A sweep that fills the board does without.
     prospects: Vec<Prospects>,
     /// The frontiers that have yet to be extended, the deepest last.
     waiting: Vec<Frontier>,
@@ -32,10 +34,23 @@ pub(super) struct SweepCourse {
 }
 
 impl SweepCourse {
-    pub fn new<const WAYS: usize>(graph: &Graph<WAYS>, down: usize) -> Self {
+    pub fn new<const WAYS: usize>(graph: &Graph<WAYS>, down: usize, fill: FillRule) -> Self {
         let rows = turned_rows(graph, down);
-        let prospects = Prospects::below_each(&rows, turned_size(graph, down)[1], graph.dots.len());
-        Self { down, rows, prospects, waiting: vec![Frontier::EMPTY], laid: Vec::new(), swept: 0 }
+        let prospects = match fill {
+            FillRule::Kept => Vec::new(),
+            FillRule::Dropped => {
+                Prospects::below_each(&rows, turned_size(graph, down)[1], graph.dots.len())
+            }
+        };
+        Self {
+            down,
+            fill,
+            rows,
+            prospects,
+            waiting: vec![Frontier::EMPTY],
+            laid: Vec::new(),
+            swept: 0,
+        }
     }
 
     /// Goes on to the next joining, depth first, or gives `None` once it has taken `patience` steps in all.
@@ -64,15 +79,18 @@ impl SweepCourse {
     }
 
     pub fn is_past_end(&self, frontier: &Frontier) -> bool {
-        usize::from(frontier.row) == self.prospects.len()
+        usize::from(frontier.row) + 1 == self.rows.len()
     }
 
     /// Adds each frontier that can follow `from` to `found`, and returns the steps that this took.
     /// `None` if there are too many.
     pub fn extend(&self, from: &Frontier, found: &mut Vec<Frontier>) -> Option<u64> {
         let at = usize::from(from.row);
-        RowLayer::extend([&self.rows[at], &self.rows[at + 1]], &self.prospects[at], from, found)
-            .ok()
+        let (rows, prospects) = ([&self.rows[at], &self.rows[at + 1]], self.prospects.get(at));
+        match self.fill {
+            FillRule::Kept => RowLayer::<true>::extend(rows, prospects, from, found).ok(),
+            FillRule::Dropped => RowLayer::<false>::extend(rows, prospects, from, found).ok(),
+        }
     }
 
     fn joining<const WAYS: usize>(&self, graph: &Graph<WAYS>) -> Joining {

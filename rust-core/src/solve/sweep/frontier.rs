@@ -9,8 +9,8 @@ pub(super) type Piece = u8;
 
 /// The pieces before this one are arches.
 pub(super) const FIRST_COLOUR: Piece = 16;
-pub(super) const MOST_COLOURS: usize = 32;
 pub(super) const NO_PIECE: Piece = 63;
+pub(super) const MOST_COLOURS: usize = (NO_PIECE - FIRST_COLOUR) as usize;
 
 const ARCHES: u64 = (1 << FIRST_COLOUR) - 1;
 
@@ -29,6 +29,9 @@ pub(super) struct Frontier {
     /// The columns that a chain of bends has come to.
     pub left_shoulders: Columns,
     pub right_shoulders: Columns,
+    /// Where a line that comes down may turn to the right, or to the left, if the board must be filled.
+    pub left_hooks: Columns,
+    pub right_hooks: Columns,
     /// The cells of the last row from which a line leads right.
     pub taken_right: Columns,
 }
@@ -42,6 +45,8 @@ impl Frontier {
         ends: 0,
         left_shoulders: 0,
         right_shoulders: 0,
+        left_hooks: 0,
+        right_hooks: 0,
         taken_right: 0,
     };
 

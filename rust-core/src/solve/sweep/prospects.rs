@@ -7,6 +7,9 @@ use crate::solve::bits::set_bits;
 /// A bit for each colour.
 type Colours = u32;
 
+/// The most colours whose prospects can be judged.
+pub(super) const MOST_JUDGED: usize = Colours::BITS as usize;
+
 /// From the gap after each column, a cut to the border, all at one slope.
 #[derive(Clone)]
 struct Cuts {
@@ -18,7 +21,7 @@ struct Cuts {
 
 #[derive(Clone)]
 pub(super) struct Prospects {
-    pub columns: Columns,
+    columns: Columns,
     /// Those that run down to the left, straight down, and down to the right.
     cuts: [Cuts; 3],
     /// The colours of the dots on the border below, clockwise.

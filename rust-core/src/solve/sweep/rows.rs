@@ -20,6 +20,8 @@ pub(super) struct ShoulderPlaces {
 pub(super) struct SweptRow {
     /// The graph's node in each column, unless that is a hole.
     pub nodes: [u32; WIDEST + 1],
+    /// The cells that are not holes.
+    pub floor: Columns,
     pub dotted: Columns,
     /// The colour in each dotted column.
     pub colours: [u8; WIDEST + 1],
@@ -27,6 +29,8 @@ pub(super) struct SweptRow {
     pub right: Columns,
     /// The cells that are open downwards.
     pub down: Columns,
+    /// Each square that no wall or hole breaks, by its top left corner.
+    pub squares: Columns,
     /// Bends that lead down and to the right.
     pub left_shoulders: ShoulderPlaces,
     /// Bends that lead down and to the left.
@@ -56,6 +60,7 @@ pub(super) fn turned_rows<const WAYS: usize>(graph: &Graph<WAYS>, down: usize) -
         };
         let row = &mut rows[row];
         row.nodes[col] = number;
+        row.floor |= 1 << col;
         row.down |= Columns::from(node.exits[down].is_open()) << col;
         row.right |= Columns::from(node.exits[turned(down, 3)].is_open()) << col;
         row.dotted |= Columns::from(node.dot.is_some()) << col;
@@ -71,8 +76,8 @@ pub(super) fn turned_rows<const WAYS: usize>(graph: &Graph<WAYS>, down: usize) -
 impl SweptRow {
     /// A shoulder round an empty cell could go through it, so its chain must end at a dot or a wall.
     fn place_shoulders(&mut self, below: &Self, width: usize) {
-        // Each square that no wall or hole breaks, by its top left corner.
         let squares = self.right & self.down & self.down >> 1 & below.right;
+        self.squares = squares;
         let free = self.down & !self.dotted;
         let chained = squares & !(below.dotted >> 1);
         let allowed = free & self.right & (!chained | below.left_shoulders.allowed >> 1);

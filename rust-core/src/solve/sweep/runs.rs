@@ -13,10 +13,11 @@ const MOST_WAITING: usize = 1 << 16;
 /// A row has too many ways to be laid.
 pub(super) struct TooManyWays;
 
-pub(super) struct RowLayer<'a> {
+/// If it `FILLS` the row, bends that open upwards must stand in chains too.
+pub(super) struct RowLayer<'a, const FILLS: bool> {
     row: &'a SweptRow,
     below: &'a SweptRow,
-    prospects: &'a Prospects,
+    prospects: Option<&'a Prospects>,
     from: &'a Frontier,
     /// The cells that a run cannot pass through.
     stops: Columns,
@@ -26,23 +27,27 @@ pub(super) struct RowLayer<'a> {
     work: u64,
 }
 
-impl<'a> RowLayer<'a> {
+impl<'a, const FILLS: bool> RowLayer<'a, FILLS> {
     /// Adds each frontier that can follow `from` to `found`, and returns the steps that it took.
     pub fn extend(
         [row, below]: [&'a SweptRow; 2],
-        prospects: &'a Prospects,
+        prospects: Option<&'a Prospects>,
         from: &'a Frontier,
         found: &'a mut Vec<Frontier>,
     ) -> Result<u64, TooManyWays> {
         let stops =
             from.ends | row.dotted | from.left_shoulders | from.right_shoulders | !row.right;
-        let targets = from.ends | row.right_shoulders.allowed & !from.left_shoulders;
+        let hooks = if FILLS { from.right_hooks } else { !0 };
+        let shoulders = row.right_shoulders.allowed & !from.left_shoulders & !from.ends;
+        let targets = from.ends & hooks | shoulders;
         let mut layer = Self { row, below, prospects, from, stops, targets, found, work: 0 };
         let mut next = Frontier {
             row: from.row + 1,
             ends: below.dotted,
             left_shoulders: 0,
             right_shoulders: 0,
+            left_hooks: row.dotted >> 1 | !row.squares | below.dotted,
+            right_hooks: (row.dotted | !row.squares) << 1 | below.dotted,
             taken_right: 0,
             ..from.clone()
         };
@@ -63,9 +68,14 @@ impl<'a> RowLayer<'a> {
         }
         let (row, from) = (self.row, self.from);
         let filled = from.ends | row.dotted;
-        let starts = from.ends | row.left_shoulders.allowed & !from.right_shoulders;
+        let hooks = if FILLS { from.left_hooks } else { !0 };
+        let shoulders = row.left_shoulders.allowed & !from.right_shoulders & !from.ends;
+        let starts = (from.ends & hooks | shoulders) & row.right;
+        let need_runs = from.left_shoulders
+            | from.right_shoulders
+            | if FILLS { row.floor & !filled } else { 0 };
         let mut beside_at = col.saturating_sub(1);
-        for start in set_bits((starts | filled | from.right_shoulders) >> col << col) {
+        for start in set_bits((starts | filled | need_runs) >> col << col) {
             let bit = 1 << start;
             if !row.right & (bit - 1) >> beside_at << beside_at != 0 {
                 beside = NO_PIECE;
@@ -74,10 +84,10 @@ impl<'a> RowLayer<'a> {
             if filled & bit != 0 && !next.part(piece, 1 << beside) {
                 return Ok(());
             }
-            if starts & row.right & bit != 0 {
+            if starts & bit != 0 {
                 self.lay_runs(start, next, beside)?;
             }
-            if (from.left_shoulders | from.right_shoulders) & bit != 0 {
+            if need_runs & bit != 0 {
                 return Ok(());
             }
             if filled & bit != 0 {
@@ -132,6 +142,10 @@ impl<'a> RowLayer<'a> {
                 seen |= 1 << std::mem::replace(above, piece);
             }
             next.taken_right |= end_bit - bit;
+            if FILLS {
+                next.left_hooks |= (bit & from.ends) >> 1;
+                next.right_hooks |= (end_bit & from.ends) << 1;
+            }
             next.left_shoulders = left_shoulders;
             if !joins {
                 next.right_shoulders |= (end_bit & row.right_shoulders.chained) >> 1;
@@ -158,7 +172,7 @@ impl<'a> RowLayer<'a> {
     fn finish(&mut self, next: &mut Frontier) {
         self.work += 1;
         // Nothing is seen through a wall.
-        for col in set_bits(!self.row.down & self.prospects.columns) {
+        for col in set_bits(!self.row.down & self.row.floor) {
             next.pieces[col % 32] = NO_PIECE;
         }
         for col in set_bits(self.below.dotted & next.ends) {
@@ -168,7 +182,7 @@ impl<'a> RowLayer<'a> {
                 return;
             }
         }
-        if self.prospects.allow(next) {
+        if self.prospects.is_none_or(|prospects| prospects.allow(next)) {
             self.found.push(next.clone());
         }
     }
