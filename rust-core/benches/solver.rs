@@ -1,5 +1,5 @@
-//! The solver's processor time, on the warp boards of the tests or on board files of your own:
-//! `cargo bench --bench solver [-- [--first] FILE…]`.
+//! The solver's processor time, on the warp boards and sparse boards of the tests, or on your own
+//! files: `cargo bench --bench solver [-- [--first] FILE…]`.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (flags, mut files): (Vec<String>, _) =
         std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
     if files.is_empty() {
-        files = ["9x9", "12x12", "14x14"].map(|size| format!("{CASES}/warps-{size}.txt")).into();
+        let names = ["warps-9x9", "warps-12x12", "warps-14x14", "sparse"];
+        files = names.map(|name| format!("{CASES}/{name}.txt")).into();
     }
     for file in files {
         let boards = parse_all(&std::fs::read_to_string(&file)?, &file, Wrap::Neither)?;

@@ -1,6 +1,6 @@
 //! Lets the methods take turns, since each is slow on boards where another is quick.
 
-use super::graph::{Graph, Joining, SQUARE_WAYS};
+use super::graph::{Graph, HEX_WAYS, Joining};
 use super::meter::{Meter, TURN};
 use super::rules::FillRule;
 use super::searches::JoiningSearch;
@@ -84,7 +84,7 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
         let decision = match (self.fill, detours::neighbour(graph, first)) {
             (FillRule::Dropped, None) => Some(UnfilledSearch::new(graph, Some(first)).any(meter)?),
             (FillRule::Dropped, detour) => Some(detour),
-            (FillRule::Kept, None) => self.second_unless_loose(first, meter)?,
+            (FillRule::Kept, None) => self.second_by_turns(first, meter)?,
             (FillRule::Kept, Some(_)) => swaps::neighbour(graph, first).map(Some),
         };
         decision.map_or_else(|| self.full(meter)?.any(meter), Ok)
@@ -92,15 +92,20 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
 
     /// A tight board has one solution, and that is often far quicker to show. So that proof takes
     /// turns with the full search. Any other joining that it finds may lead to a second solution.
-    fn second_unless_loose(
+    fn second_by_turns(
         &mut self,
         first: &Joining,
         meter: &mut Meter,
     ) -> Result<Option<Decision>, OutOfBudget> {
-        // Among squares with warps, the full search is usually the quicker even if the board is tight.
-        let is_round = WAYS == SQUARE_WAYS && self.graph.topology.grid().wrap() != Wrap::Neither;
-        let [head_start, full_turn] = if is_round { [64 * TURN, 8 * TURN] } else { [0, TURN / 2] };
-        if is_round && let Some(decision) = self.full_turn(head_start, meter)? {
+        // The more a board of squares wraps, the less that proof gains on the full search.
+        let [head_start, full_turn] = match (WAYS, self.graph.topology.grid().wrap()) {
+            (HEX_WAYS, _) | (_, Wrap::Neither) => [0, TURN / 2],
+            (_, Wrap::Rows | Wrap::Cols) => [8 * TURN, TURN / 2],
+            (_, Wrap::Both) => [64 * TURN, 16 * TURN],
+        };
+        if head_start > 0
+            && let Some(decision) = self.full_turn(head_start, meter)?
+        {
             return Ok(Some(decision));
         }
         let (mut unfilled, mut others) = (UnfilledSearch::new(self.graph, Some(first)), 0);

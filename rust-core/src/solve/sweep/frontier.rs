@@ -7,7 +7,7 @@ use crate::solve::bits::set_bits;
 /// and is known by that colour.
 pub(super) type Piece = u8;
 
-/// The pieces before this one are arches.
+/// The pieces before this one are arches. Each takes two columns, so there are never too many.
 pub(super) const FIRST_COLOUR: Piece = 16;
 pub(super) const NO_PIECE: Piece = 63;
 pub(super) const MOST_COLOURS: usize = (NO_PIECE - FIRST_COLOUR) as usize;
@@ -52,7 +52,7 @@ impl Frontier {
 
     #[inline]
     pub fn new_arch(&mut self) -> Piece {
-        let arch = self.arches.trailing_ones() as Piece % FIRST_COLOUR;
+        let arch = self.arches.trailing_ones() as Piece;
         self.arches |= 1 << arch;
         self.seen[usize::from(arch)] = 0;
         arch
@@ -66,7 +66,7 @@ impl Frontier {
             *seen |= others;
         }
         for arch in set_bits(others & ARCHES) {
-            self.seen[arch % FIRST_COLOUR as usize] |= 1 << piece;
+            self.seen[arch] |= 1 << piece;
         }
         others >> piece & 1 == 0
     }
@@ -82,7 +82,7 @@ impl Frontier {
             return None;
         }
         for neighbour in set_bits(seen & ARCHES) {
-            self.seen[neighbour % FIRST_COLOUR as usize] &= !(1 << arch);
+            self.seen[neighbour] &= !(1 << arch);
         }
         self.pieces = self.pieces.map(|piece| if piece == arch { kept } else { piece });
         self.arches &= !(1 << arch);

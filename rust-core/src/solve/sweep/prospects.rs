@@ -76,24 +76,25 @@ impl Prospects {
     /// Each colour that a cut parts must cross it, or else follow an arch that spans it.
     #[inline]
     fn has_room(&self, frontier: &Frontier) -> bool {
+        // For each gap, the colours with one end to its left, and how many arches span it.
         let (mut parted, mut spanning) = ([0 as Colours; WIDEST + 1], [0; WIDEST + 1]);
         let (mut open, mut arches) = (0u64, 0);
         let width = self.columns.trailing_ones() as usize;
-        for col in 0..width.min(WIDEST) {
-            let bit = u64::from(frontier.ends >> col & 1) << (frontier.pieces[col] % 64);
+        for col in 0..width {
+            let bit = u64::from(frontier.ends >> col & 1) << frontier.pieces[col];
             arches += i32::from(bit as u16 != 0) - 2 * i32::from((open & bit) as u16 != 0);
             open ^= bit;
             (parted[col], spanning[col]) = ((open >> FIRST_COLOUR) as Colours, arches);
         }
-        let gaps = width.min(WIDEST).next_multiple_of(4);
-        let mut short = 0;
-        for cuts in &self.cuts[..] {
-            for gap in 0..gaps.min(WIDEST + 1) {
-                short |= cuts.room[gap] + spanning[gap]
+        // Only the sign is wanted. With no branch and whole fours of gaps, the loop is vectorised.
+        let mut spare = 0;
+        for cuts in &self.cuts {
+            for gap in 0..width.next_multiple_of(4).min(WIDEST + 1) {
+                spare |= cuts.room[gap] + spanning[gap]
                     - (parted[gap] ^ cuts.parted[gap]).count_ones() as i32;
             }
         }
-        short >= 0
+        spare >= 0
     }
 
     /// Two chords whose ends alternate round the rest of the board would cross, unless one of them can
@@ -108,14 +109,14 @@ impl Prospects {
         let mut open = 0;
         let ends = set_bits(frontier.ends).map(|col| frontier.pieces[col]);
         for piece in ends.chain(self.border.iter().map(|colour| FIRST_COLOUR + colour)) {
-            between[usize::from(piece % 64)] ^= open;
-            open ^= (1u64 << (piece % 64) >> FIRST_COLOUR) as Colours & self.chords;
+            between[usize::from(piece)] ^= open;
+            open ^= (1u64 << piece >> FIRST_COLOUR) as Colours & self.chords;
         }
         let (arches, colours) = between.split_at(FIRST_COLOUR.into());
         let passable = |colour: usize| {
-            let is_free = |arch: usize| frontier.seen[arch % 16] >> FIRST_COLOUR >> colour & 1 == 0;
-            let free = set_bits(frontier.arches)
-                .map(|arch| if is_free(arch) { arches[arch % 16] } else { 0 });
+            let is_free = |arch: usize| frontier.seen[arch] >> FIRST_COLOUR >> colour & 1 == 0;
+            let free =
+                set_bits(frontier.arches).map(|arch| if is_free(arch) { arches[arch] } else { 0 });
             free.fold(0, |passable, over| passable | over)
         };
         set_bits(self.chords).all(|colour| {

@@ -80,7 +80,7 @@ impl<'a, const FILLS: bool> RowLayer<'a, FILLS> {
             if !row.right & (bit - 1) >> beside_at << beside_at != 0 {
                 beside = NO_PIECE;
             }
-            let piece = next.pieces[start % 32];
+            let piece = next.pieces[start];
             if filled & bit != 0 && !next.part(piece, 1 << beside) {
                 return Ok(());
             }
@@ -94,7 +94,7 @@ impl<'a, const FILLS: bool> RowLayer<'a, FILLS> {
                 if from.ends & bit != 0 && (row.down & bit == 0 || !self.lead_down(start, next)) {
                     return Ok(());
                 }
-                (beside, beside_at) = (next.pieces[start % 32], start);
+                (beside, beside_at) = (next.pieces[start], start);
             }
         }
         self.finish(next);
@@ -118,10 +118,10 @@ impl<'a, const FILLS: bool> RowLayer<'a, FILLS> {
         for end in set_bits(self.targets & ahead & (stops ^ (stops - 1))) {
             let end_bit: Columns = 1 << end;
             let joins = from.ends & end_bit != 0;
-            if !joins && row.collisions[end % 32] & (left_shoulders >> 1 | shoulder) != 0 {
+            if !joins && row.collisions[end] & (left_shoulders >> 1 | shoulder) != 0 {
                 continue;
             }
-            let (one, other) = (before.pieces[start % 32], before.pieces[end % 32]);
+            let (one, other) = (before.pieces[start], before.pieces[end]);
             if joins && !is_shoulder && one.min(other) >= FIRST_COLOUR && one != other {
                 continue;
             }
@@ -154,7 +154,7 @@ impl<'a, const FILLS: bool> RowLayer<'a, FILLS> {
                 && (!is_shoulder || self.lead_down(start, &mut next))
                 && (joins || self.lead_down(end, &mut next))
             {
-                let beside = next.pieces[end % 32];
+                let beside = next.pieces[end];
                 self.lay_from(end + 1, &mut next, beside)?;
             }
         }
@@ -165,19 +165,19 @@ impl<'a, const FILLS: bool> RowLayer<'a, FILLS> {
     #[inline]
     fn lead_down(&self, col: usize, next: &mut Frontier) -> bool {
         next.ends ^= 1 << col;
-        let colour = FIRST_COLOUR + self.below.colours[col % 32];
-        self.below.dotted >> col & 1 == 0 || next.join(next.pieces[col % 32], colour).is_some()
+        let colour = FIRST_COLOUR + self.below.colours[col];
+        self.below.dotted >> col & 1 == 0 || next.join(next.pieces[col], colour).is_some()
     }
 
     fn finish(&mut self, next: &mut Frontier) {
         self.work += 1;
         // Nothing is seen through a wall.
         for col in set_bits(!self.row.down & self.row.floor) {
-            next.pieces[col % 32] = NO_PIECE;
+            next.pieces[col] = NO_PIECE;
         }
         for col in set_bits(self.below.dotted & next.ends) {
-            let colour = FIRST_COLOUR + self.below.colours[col % 32];
-            let above = std::mem::replace(&mut next.pieces[col % 32], colour);
+            let colour = FIRST_COLOUR + self.below.colours[col];
+            let above = std::mem::replace(&mut next.pieces[col], colour);
             if !next.part(colour, 1 << above) {
                 return;
             }
