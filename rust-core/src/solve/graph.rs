@@ -125,8 +125,8 @@ impl<const WAYS: usize> Graph<WAYS> {
         let mut ends = Vec::with_capacity(WAYS / 2 * all.len() + 1);
         ends.push(EdgeEnds { nodes: [0; 2], ways: [0; 2] });
         for (from, &node) in (0..).zip(&all) {
-            for way in 1..=WAYS / 2 {
-                let Some(beyond) = topology.port(node, headings[way]) else { continue };
+            for (way, &heading) in (1..).zip(&headings[1..=WAYS / 2]) {
+                let Some(beyond) = topology.port(node, heading) else { continue };
                 let (edge, to, back) =
                     (Lit::of(ends.len()), number(beyond), (way + WAYS / 2) % WAYS);
                 nodes[from as usize].exits[way] = Exit { edge, to };
