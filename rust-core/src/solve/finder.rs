@@ -55,8 +55,8 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
             if let Some(decision) = self.full_turn(turn, meter)? {
                 return Ok(decision);
             }
-            let route =
-                |meter: &mut Meter| local_search::routed(graph, &mut Random::new(turn), meter);
+            let random = &mut Random::new(turn);
+            let route = |meter: &mut Meter| local_search::routed(graph, random, meter);
             let routed = meter.turn(turn, route)?.flatten();
             if routed.is_none() {
                 let search = unfilled.get_or_insert_with(|| UnfilledSearch::new(graph, None));
@@ -68,7 +68,9 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
             }
             let starts = routed.as_ref().map_or(&unfilled_starts[..], std::slice::from_ref);
             for start in starts {
-                if let Some(found) = self.completed(start, turn / starts.len() as u64, meter)? {
+                if let Some(found) =
+                    self.completed(start, turn / starts.len() as u64, random, meter)?
+                {
                     return Ok(Some(found));
                 }
             }
@@ -114,7 +116,8 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
                 TurnOutcome::NoMore => return Ok((others == 0).then_some(None)),
                 TurnOutcome::Found(other) => {
                     others += 1;
-                    let second = self.completed(&other, TURN, meter)?;
+                    let second =
+                        self.completed(&other, TURN, &mut Random::new(others as u64), meter)?;
                     if second.as_ref().is_some_and(|second| second != first) {
                         return Ok(Some(second));
                     }
@@ -135,12 +138,12 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
         &self,
         joining: &Joining,
         steps: u64,
+        random: &mut Random,
         meter: &mut Meter,
     ) -> Result<Option<Joining>, OutOfBudget> {
         if self.fill == FillRule::Dropped {
             return Ok(Some(joining.clone()));
         }
-        let random = &mut Random::new(steps);
         meter.turn(steps, |meter| local_search::filled(self.graph, joining, random, meter))
     }
 
