@@ -214,6 +214,16 @@ fn sweeps_agree_with_clause_learning_on_larger_boards() {
     assert!(seen.iter().all(|&count| count >= 100), "too few boards of some kind: {seen:?}");
 }
 
+/// Random boards seldom need more than one arch to carry lines across a cut that is full.
+#[test]
+fn a_sweep_counts_every_arch_of_a_rainbow() {
+    let rows = format!("{}ABCDEFGGFEDCBA\n", "..............\n".repeat(6));
+    let graph = &Graph::<4>::new(&rows.parse().unwrap());
+    for down in 0..4 {
+        assert_eq!(implied_count(graph, &swept(graph, down)), 1, "sweeping {down}");
+    }
+}
+
 #[test]
 fn clause_learning_takes_over_where_a_row_has_too_many_ways() {
     // Whichever way a sweep heads, it soon meets a row in which any cell can start or end an arch.
