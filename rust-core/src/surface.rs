@@ -48,8 +48,9 @@ impl Surface {
         if !self.is_hex() {
             return Spot::new(point.y.floor() as i32, across.floor() as i32);
         }
-        let [left, right] = [-0.5, 0.5].map(|side| {
-            let col = (across + side).floor() as i32;
+        // The point lies between the centres of these two columns.
+        let left = (across - 0.5).floor() as i32;
+        let [left, right] = [left, left.saturating_add(1)].map(|col| {
             let top = self.centre(Spot::new(0, col)).y;
             Spot::new((point.y - top + 0.5).floor() as i32, col)
         });
@@ -109,5 +110,16 @@ impl Surface {
 
     fn is_hex(self) -> bool {
         self.grid.shape() == Shape::Hex
+    }
+}
+
+#[test]
+fn a_hex_is_found_at_its_centre_and_a_rounding_error_away() {
+    let grid = Grid { shape: Shape::Hex, ..Grid::square(3, 14, crate::board::Wrap::Both) };
+    for spot in grid.spots() {
+        let centre = grid.surface().centre(spot);
+        for x in [centre.x.next_down(), centre.x, centre.x.next_up()] {
+            assert_eq!(grid.surface().spot_at(Point { x, ..centre }), spot);
+        }
     }
 }

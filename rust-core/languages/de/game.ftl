@@ -105,6 +105,7 @@ action_pan = { $direction ->
 
 cursor_at = { $description }.
 grabbed = { $colour } aufgenommen.
+put_down = Abgelegt, ohne Änderung.
 at_crossing = Hier kreuzen sich zwei Linien. Geh einen Schritt entlang der Linie, die du meinst.
 aiming = { $direction ->
    *[east] Nach rechts gezielt. Jetzt hoch oder runter.

@@ -116,6 +116,7 @@ action_pan = { $direction ->
 
 cursor_at = { $description }.
 grabbed = Picked up { $colour }.
+put_down = Put down, with no change.
 at_crossing = Two lines cross here. Step along the one that you mean.
 aiming = { $direction ->
    *[east] Aiming right. Now up or down.

@@ -105,6 +105,7 @@ action_pan = { $direction ->
 
 cursor_at = { $description }.
 grabbed = Has tomado el color { $colour }.
+put_down = Soltado, sin cambios.
 at_crossing = Aquí se cruzan dos líneas. Da un paso por la que quieras.
 aiming = { $direction ->
    *[east] Apuntas a la derecha. Ahora arriba o abajo.

@@ -105,6 +105,7 @@ action_pan = { $direction ->
 
 cursor_at = { $description }。
 grabbed = { $colour }をつかみました。
+put_down = 変更せずに離しました。
 at_crossing = ここで2本の線が交差しています。つかみたい線に沿って1マス進んでください。
 aiming = { $direction ->
    *[east] 右を向いています。次は上か下です。

@@ -105,6 +105,7 @@ action_pan = { $direction ->
 
 cursor_at = { $description }.
 grabbed = Você pegou { $colour }.
+put_down = Solto, sem mudanças.
 at_crossing = Dois caminhos se cruzam aqui. Dê um passo pelo que você quer.
 aiming = { $direction ->
    *[east] Mirando à direita. Agora para cima ou para baixo.

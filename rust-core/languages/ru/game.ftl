@@ -105,6 +105,7 @@ action_pan = { $direction ->
 
 cursor_at = { $description }.
 grabbed = Взят { $colour }.
+put_down = Отпущено без изменений.
 at_crossing = Здесь пересекаются две линии. Сделайте шаг вдоль нужной.
 aiming = { $direction ->
    *[east] Выбрано направление вправо. Теперь вверх или вниз.

@@ -11,15 +11,16 @@ use super::state::AppState;
 use super::work::{Dealt, PendingLevel, Work};
 use super::{actions, pages};
 use crate::game::{Game, Situation};
-use crate::text::Language;
+use crate::text::{Language, Message};
 
 /// The app. It saves by itself, after every stroke and every request that changes something.
 #[derive(Debug)]
 pub struct Arcade {
     state: AppState,
     saver: Saver,
-    /// How the game stood on the last page, if that was the play screen and only play has followed.
-    shown: Option<Situation>,
+    /// How the game stood on the last page, and its notice, if that was the play screen and only play
+    /// has followed.
+    shown: Option<(Situation, Option<Message>)>,
 }
 
 impl Arcade {
@@ -45,15 +46,17 @@ impl Arcade {
         self.saver.save(state);
         let has_work = state.pending.as_mut().is_some_and(PendingLevel::announce);
         let is_playing = state.navigation.current() == &Screen::Play;
-        self.shown = is_playing.then(|| state.games.game.situation());
+        self.shown = is_playing.then(|| (state.games.game.situation(), state.notice.clone()));
         pages::page(state, has_work)
     }
 
     /// The play screen's stats, if nothing else on the last page has changed, as in a step of a drag.
     /// Otherwise send [`Request::Refresh`]. This is much less work than a page.
     pub fn fresh_stats(&self) -> Option<Vec<Stat>> {
-        (*self.shown.as_ref()? == self.state.games.game.situation())
-            .then(|| pages::play_stats(&self.state))
+        let (situation, notice) = self.shown.as_ref()?;
+        let is_same =
+            *situation == self.state.games.game.situation() && *notice == self.state.notice;
+        is_same.then(|| pages::play_stats(&self.state))
     }
 
     /// Lends out the game in hand, and then records and saves what happened in it.

@@ -46,7 +46,7 @@ impl Board {
         self.grid().cells().filter(|&cell| !self.is_hole(cell))
     }
 
-    /// The cells that two lines must cross, row by row.
+    /// The cells that have two passages to fill, row by row.
     pub fn bridges(&self) -> impl Iterator<Item = Cell> {
         self.grid().cells().filter(|&cell| self.is_bridge(cell))
     }

@@ -1,13 +1,14 @@
 //! The board: cells, edges, dots, and the file forms.
 
 mod builder;
+mod check;
 mod checked;
 pub(crate) mod code;
-mod convert;
 mod draft;
 mod error;
 mod forms;
 mod grid;
+mod parts;
 mod position;
 #[cfg(test)]
 pub(crate) mod samples;

@@ -71,14 +71,16 @@ impl Game {
             let grid = self.level.grid();
             let shown: Vec<Spot> =
                 grid.spots().filter(|&spot| grid.is_main(spot) && self.is_in_view(spot)).collect();
+            // Among hexes, the first and the last row may show only every other column.
+            let cols = shown.iter().map(|spot| spot.col);
             self.changes.say(
                 match (shown.first().zip(shown.last()), self.zoom.camera.is_zoomed()) {
                     (Some((first, last)), true) => message!(
                         zoomed,
                         top = first.row,
                         bottom = last.row,
-                        left = first.col,
-                        right = last.col
+                        left = cols.clone().fold(first.col, i32::min),
+                        right = cols.fold(last.col, i32::max)
                     ),
                     _ => message!(fitted),
                 },

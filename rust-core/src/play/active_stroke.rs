@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::lines::{Edit, Lines, PlaceInLine};
 use crate::board::{Cell, Node, Spot};
 
-/// A cell that this stroke added to its line.
+/// A node that this stroke added to its line.
 #[derive(Clone, Copy, Debug)]
-struct AddedCell {
+struct AddedNode {
     node: Node,
     /// The copy on which the head last stood.
     spot: Spot,
@@ -33,7 +33,7 @@ pub(super) struct ActiveStroke {
     /// How much of the standing line is kept; 0 if the line starts again.
     kept: usize,
     /// The cells that follow the kept ones. After a new start, the first is the dot.
-    added: Vec<AddedCell>,
+    added: Vec<AddedNode>,
     /// Each added node's place in the line.
     places: BTreeMap<Node, usize>,
     /// The lengths of the lines that are cut.
@@ -94,7 +94,7 @@ impl ActiveStroke {
             (colour, length)
         });
         self.places.insert(node, self.kept + self.added.len());
-        self.added.push(AddedCell { node, spot, cut });
+        self.added.push(AddedNode { node, spot, cut });
         (self.head, self.head_node) = (spot, node);
         cut.map(|(colour, _)| colour)
     }

@@ -7,7 +7,7 @@ use crate::touch::Sample;
 
 /// Room round the display for the walls on its edge, in cells.
 const MARGIN: f64 = 0.08;
-/// A cell's side in a picture, which has no view to fit.
+/// A cell's height in a picture, which has no view to fit.
 const NATURAL_CELL: f64 = 48.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub(crate) struct Layout {
     pub grid: Grid,
     pub width: f64,
     pub height: f64,
-    /// A cell's side. It is 0 in a view with no room, where no touch lands.
+    /// A cell's height. It is 0 in a view with no room, where no touch lands.
     pub cell: f64,
     /// Where the cell units' origin is.
     origin: Point,

@@ -3,16 +3,16 @@
 use super::value::{Argument, Message};
 
 macro_rules! declare_message {
-        ($id:ident: $($argument:ident)*) => {
-            #[allow(non_camel_case_types)]
-            pub(crate) struct $id { $(pub $argument: Argument),* }
+    ($id:ident: $($argument:ident)*) => {
+        #[allow(non_camel_case_types)]
+        pub(crate) struct $id { $(pub $argument: Argument),* }
 
-            impl $id {
-                pub fn message(self) -> Message {
-                    Message::new(stringify!($id), vec![$((stringify!($argument), self.$argument)),*])
-                }
+        impl $id {
+            pub fn message(self) -> Message {
+                Message::new(stringify!($id), vec![$((stringify!($argument), self.$argument)),*])
             }
-        };
-    }
+        }
+    };
+}
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

@@ -58,11 +58,10 @@ impl Drag {
         }
     }
 
-    /// Reports a step that was waiting to see whether it would become a corner.
+    /// Reports a step among squares that was waiting to see whether it would become a corner.
     pub fn lift(self, emit: impl FnMut(Motion)) {
-        match self {
-            Self::Squares(drag) => drag.lift(emit),
-            Self::Hexes(drag) => drag.lift(emit),
+        if let Self::Squares(drag) = self {
+            drag.lift(emit);
         }
     }
 }

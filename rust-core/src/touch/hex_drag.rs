@@ -54,13 +54,6 @@ impl HexDrag {
         }
     }
 
-    /// A finger that lifts just across a corner has passed a neighbour on the way.
-    pub fn lift(self, mut emit: impl FnMut(Motion)) {
-        if self.under != self.spot && !touches(self.spot, self.under) {
-            emit(Motion::Enter(self.via));
-        }
-    }
-
     fn walk(&mut self, from: Point, to: Point, emit: &mut impl FnMut(Motion)) {
         loop {
             let centre = self.surface.centre(self.under);

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Grid, Spot, Wrap};
 use crate::plan::Stroke;
+use crate::point::Point;
 
-pub(crate) use crate::point::Point;
 pub(crate) use drag::{Drag, spots_in_reach};
 pub(crate) use motion::Motion;
 pub(crate) use pinch::{PinchStep, Pinches};

@@ -91,6 +91,13 @@ fn on_a_bridge_with_two_lines_the_first_step_says_which_is_meant() {
 }
 
 #[test]
+fn a_corner_cut_from_a_bridge_with_two_lines_takes_the_line_whose_way_is_open() {
+    let mut table = table(&CROSS.replace(r#""bridges""#, r#""walls":[[[3,4],[4,4]]],"bridges""#));
+    table.stroke(ACROSS).stroke(DOWNWARDS).drag(&[[3, 3], [4, 4]]);
+    assert_eq!(both(&table), ["31 32 33 34 35", "13 23 33 43 44"]);
+}
+
+#[test]
 fn a_tap_on_a_bridge_with_two_lines_changes_nothing_even_if_they_are_unfinished() {
     let mut table = table(CROSS);
     table.stroke(&[[3, 1], [3, 2], [3, 3], [3, 4], [4, 4]]).stroke(&[
@@ -139,6 +146,16 @@ fn a_screen_reader_hears_both_passages_and_chooses_one_by_stepping() {
     game.resize(300.0, 300.0).unwrap();
     draw(&mut game, &[spots(&[[2, 1], [2, 2]]), spots(&[[1, 2], [2, 2], [3, 2]])]);
     assert_eq!(action_labels(&game, [2, 2]), ["Pick up a line on the bridge"]);
+    for end in [Command::Lift, Command::Cancel] {
+        let figures =
+            |game: &mut Game| game.frame(&[], 0).unwrap().layers.pop().unwrap().figures.len();
+        game.command(Command::Grab { spot: Spot::new(2, 2) });
+        assert_eq!(figures(&mut game), 5, "the cursor, and a mark on each way");
+        game.command(end);
+        assert_eq!(figures(&mut game), 1);
+        game.command(Command::Grab { spot: Spot::new(2, 2) });
+        assert_eq!(said(&mut game, end), "Put down, with no change.");
+    }
     assert!(
         said(&mut game, Command::Grab { spot: Spot::new(2, 2) }).contains("Two lines cross here.")
     );

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use serde_json::json;
 use warpline::game::{Command, Game, GameEvent, Level, Standing};
 use warpline::scene::Style;
 
@@ -139,27 +140,37 @@ fn hints_keep_to_one_solution_and_finish() {
     assert_eq!(game.status().standing, Standing::Solved);
 }
 
+/// As if the search for par had run out at a solution of two strokes, where another takes one.
+fn game_with_a_poor_par() -> Game {
+    let board = json!({"rows": 2, "cols": 4, "dots": {"A": [[1, 2], [2, 4]]}, "wrap": "rows"});
+    let solution = [[[1, 2], [1, 3], [1, 4], [1, 1], [2, 1], [2, 2], [2, 3], [2, 4]]];
+    let level = json!({"warps": {"board": board, "solution": solution, "par_proven": false}});
+    let attempt = json!({"warps": {"lines": [[]], "strokes": 0}});
+    let state = json!({"version": 1, "level": level, "attempt": attempt});
+    Game::restore(state.to_string().as_bytes()).unwrap()
+}
+
 #[test]
 fn a_win_under_an_unproven_par_lowers_it() {
-    let mut game = Game::new(roomy_level());
+    let mut game = game_with_a_poor_par();
     let strokes = plan(&game);
-    assert_eq!((game.status().par, game.status().par_proven, strokes.len()), (10, false, 9));
+    assert_eq!((game.status().par, game.status().par_proven, strokes.len()), (2, false, 1));
     let frame = draw(&mut game, &strokes);
-    assert_eq!(frame.events.last(), Some(&GameEvent::Win { strokes: 9, par: 9, at_par: true }));
-    assert!(frame.announcement.unwrap().ends_with("so par drops from 10 to 9."));
+    assert_eq!(frame.events.last(), Some(&GameEvent::Win { strokes: 1, par: 1, at_par: true }));
+    assert!(frame.announcement.unwrap().ends_with("so par drops from 2 to 1."));
 
     let mut game = Game::restore(&game.state()).unwrap();
     assert!(game.status().note.unwrap().starts_with("Your lines beat the best that were known"));
     game.command(Command::Restart);
-    assert_eq!((game.status().par, game.status().note), (9, None));
+    assert_eq!((game.status().par, game.status().note), (1, None));
 }
 
 #[test]
 fn matching_the_par_on_show_earns_the_star_even_if_it_lowers_par() {
-    let mut game = Game::new(roomy_level());
+    let mut game = game_with_a_poor_par();
     let strokes = plan(&game);
     draw(&mut game, &[strokes[0][..2].to_vec()]);
     draw(&mut game, &strokes);
     let status = game.status();
-    assert_eq!((status.strokes, status.par, status.standing), (10, 9, Standing::AtPar));
+    assert_eq!((status.strokes, status.par, status.standing), (2, 1, Standing::AtPar));
 }

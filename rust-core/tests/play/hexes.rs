@@ -52,6 +52,12 @@ fn trembling_round_a_corner_of_three_hexes_draws_nothing() {
 }
 
 #[test]
+fn a_lift_in_the_border_between_hexes_counts_neither() {
+    let (x, y) = from_dot(90.0, 1.2);
+    assert_eq!(table(OPEN).drag(&[[3, 3]]).at(Up, x, y).line(0), "");
+}
+
+#[test]
 fn a_flick_counts_every_hex_that_it_crosses() {
     assert_eq!(moved(table(OPEN), &[from_dot(60.0, 3.0)]), "33 34 25 26");
     assert_eq!(moved(table(OPEN), &[(3.5, 3.25), (6.5, 3.25)]), "33 34 35 36");

@@ -11,7 +11,7 @@ use super::solution::Solution;
 use super::spoken;
 use crate::board::{Line, Spot};
 use crate::game::changes::Changes;
-use crate::game::frame::{Command, GameEvent, LabelledLine, Standing};
+use crate::game::frame::{Command, GameEvent, Haptic, LabelledLine, Standing};
 use crate::game::saved::{SavedAttempt, SavedLines};
 use crate::game::scorecard::Scorecard;
 use crate::game::seam::{Attempt, Effect, HintText, HistoryLimit, Plan, Planner, Tally};
@@ -81,7 +81,12 @@ impl WarpsAttempt {
                     changes.report(GameEvent::Grab);
                     changes.say(message!(grabbed, colour = name(colour)));
                 }
-                Happening::AtCrossing => changes.say(message!(at_crossing)),
+                Happening::AtCrossing => {
+                    changes.stale.insert(self.layers.finger());
+                    changes.feel(Haptic::Light);
+                    changes.say(message!(at_crossing));
+                }
+                Happening::LeftCrossing => changes.stale.extend([self.layers.finger()]),
                 Happening::Cut(colour) => {
                     changes.report(GameEvent::Cut);
                     changes.say(message!(cut, colour = name(colour)));

@@ -5,7 +5,7 @@ use crate::board::{Direction, Heading, Shape, Spot};
 use crate::game::changes::Changes;
 use crate::game::frame::{Command, GameEvent};
 use crate::game::spoken::direction_key;
-use crate::play::{Play, Table};
+use crate::play::{Happening, Play, Table};
 use crate::scene::Style;
 use crate::text::message;
 
@@ -28,7 +28,7 @@ impl Cursor {
         changes: &mut Changes,
     ) -> bool {
         let (holding, before) = (table.play.stroke_spot().is_some(), self.spot);
-        let aim = self.aim.take();
+        let (aim, was_by_finger) = (self.aim.take(), table.finger().is_some());
         let handled = match (command, before) {
             (Command::Grab { spot }, _) => table.grab(spot),
             (Command::Step { direction }, _) => {
@@ -56,6 +56,13 @@ impl Cursor {
             }
             _ => false,
         };
+        // A stroke that changes nothing has no count to announce, but the actions on offer change.
+        let has_ended = holding && !was_by_finger && table.play.stroke_spot().is_none();
+        let is_told = table.play.happenings.contains(&Happening::Lifted)
+            || matches!(command, Command::Undo | Command::Redo | Command::Restart) && handled;
+        if has_ended && !is_told {
+            changes.say(message!(put_down));
+        }
         if let Some(head) = table.play.stroke_spot().filter(|_| table.finger().is_none()) {
             self.spot = Some(head);
         }

@@ -119,7 +119,15 @@ impl Layers {
 }
 
 fn paint_finger(table: &Table, canvas: &mut Canvas) {
-    let Some((colour, head)) = table.play.held() else { return };
+    let Some((colour, head)) = table.play.held() else {
+        // On a bridge with two lines, the next step picks one.
+        let ways = table
+            .play
+            .stroke_spot()
+            .into_iter()
+            .flat_map(|spot| table.board().grid().spots_beside(spot));
+        return ways.filter(|&to| table.play.may_step(to)).for_each(|to| marks::aim(canvas, to));
+    };
     let finger = table.finger().unwrap_or(canvas.surface().centre(head));
     marks::halo(canvas, finger, colour);
     marks::other_copies(canvas, head, colour);

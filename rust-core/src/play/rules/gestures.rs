@@ -1,27 +1,31 @@
 //! What each gesture does to the lines, and what a stroke costs.
 
 use super::{Happening, Play};
-use crate::board::{Cell, Node, Spot};
+use crate::board::{Heading, Node, Spot};
 use crate::play::history::Change;
 use crate::play::lines::Edit;
 use crate::touch::Motion;
 
+/// Where a line's head stands, or could stand.
+#[derive(Clone, Copy)]
+struct Head {
+    colour: usize,
+    node: Node,
+    spot: Spot,
+}
+
 impl Play {
     pub fn follow(&mut self, motion: Motion) {
         match motion {
-            Motion::Enter(spot) => {
-                self.leave_crossing(spot);
-                self.enter(spot);
-            }
+            Motion::Enter(spot) => self.enter(spot),
             Motion::Corner { nearer, farther, to } => {
-                self.leave_crossing(nearer);
-                let Some(active) = &self.active else { return };
                 let open = |&via: &Spot| {
-                    let between = self.beyond(active.head_node, active.head, via);
-                    active.finger == active.head
-                        && between.and_then(|node| self.beyond(node, via, to)).is_some()
+                    let head = self.head_towards(via).and_then(|head| self.stepped(head, via));
+                    head.and_then(|head| self.stepped(head, to)).is_some()
                 };
-                self.enter([nearer, farther].into_iter().find(open).unwrap_or(nearer));
+                let is_waiting = self.active.as_ref().is_some_and(|it| it.finger != it.head);
+                let via = [nearer, farther].into_iter().filter(|_| !is_waiting).find(open);
+                self.enter(via.unwrap_or(nearer));
                 self.enter(to);
             }
         }
@@ -29,32 +33,27 @@ impl Play {
 
     /// Whether the head would follow a finger to the spot `to` beside it, and not wait.
     pub fn may_step(&self, to: Spot) -> bool {
-        let is_beside = |from: &Spot| self.board.grid().spots_beside(*from).any(|it| it == to);
-        let Some(from) = self.stroke_spot().filter(is_beside) else { return false };
-        match &self.active {
-            Some(active) => {
-                self.own_index(self.node_entered(from, to)).is_some()
-                    || !self.is_joined(active.colour)
-                        && self.beyond(active.head_node, from, to).is_some()
-            }
-            None => {
-                let meant = self.colour_at(self.node_entered(to, from));
-                self.board.dot_at(self.cell(to)).is_none_or(|colour| Some(colour) == meant)
-            }
-        }
+        let is_beside = |head: &Head| self.board.grid().spots_beside(head.spot).any(|it| it == to);
+        self.head_towards(to).filter(is_beside).is_some_and(|head| {
+            let is_stopped = self.active.is_some() && self.is_joined(head.colour);
+            self.index_in(head.colour, self.node_entered(head.spot, to)).is_some()
+                || !is_stopped && self.stepped(head, to).is_some()
+        })
     }
 
     pub fn step(&mut self, to: Spot) -> bool {
-        self.may_step(to).then(|| self.follow(Motion::Enter(to))).is_some()
+        self.may_step(to).then(|| self.enter(to)).is_some()
     }
 
     fn enter(&mut self, to: Spot) {
-        let Some(active) = &self.active else { return };
-        let (colour, head, head_node, finger) =
-            (active.colour, active.head, active.head_node, active.finger);
+        let Some(head) = self.head_towards(to) else { return };
+        if self.crossing.take().is_some() {
+            self.hold(head.node, head.spot, head.spot);
+        }
+        let Some(finger) = self.active.as_ref().map(|active| active.finger) else { return };
         // A finger that slipped sideways off a bridge, and has come back, is on the head again.
-        let node = if to == head { head_node } else { self.node_entered(finger, to) };
-        let own_index = self.own_index(node);
+        let node = if to == head.spot { head.node } else { self.node_entered(finger, to) };
+        let own_index = self.index_in(head.colour, node);
         let Some(active) = &mut self.active else { return };
         active.finger = to;
         active.tap.take_if(|spots| !spots.contains(&to));
@@ -62,52 +61,73 @@ impl Play {
             active.retract(index, node, to, |restored| {
                 self.happenings.push(Happening::Changed(restored))
             });
-            self.happenings.push(Happening::Changed(colour));
-        } else if finger != head {
-            self.catch_up(head_node, head, to);
-        } else if let Some(node) = self.beyond(head_node, head, to) {
-            self.extend_to(node, to);
+            self.happenings.push(Happening::Changed(head.colour));
+        } else if finger != head.spot {
+            self.catch_up(head, to);
+        } else if let Some(next) = self.stepped(head, to) {
+            self.extend_to(next);
         }
     }
 
     /// Moves a blocked head to the finger, if it can get there in one or two steps that cut no line.
-    fn catch_up(&mut self, head_node: Node, head: Spot, to: Spot) {
-        let clear =
-            |node, from, to| self.beyond(node, from, to).filter(|&next| self.link(next).is_none());
+    fn catch_up(&mut self, head: Head, to: Spot) {
+        let clear = |from, to| self.stepped(from, to).filter(|next| self.link(next.node).is_none());
         let through = |via: Spot| {
-            let between = clear(head_node, head, via)
-                .filter(|node| self.board.dot_at(node.cell).is_none())?;
-            Some([(between, via), (clear(between, via, to)?, to)])
+            let between =
+                clear(head, via).filter(|it| self.board.dot_at(it.node.cell).is_none())?;
+            Some([between, clear(between, to)?])
         };
-        let beside = self.board.grid().spots_beside(head);
-        let across_first = |steps: &[(Node, Spot); 2]| steps[0].1.col == head.col;
-        if let Some(node) = clear(head_node, head, to) {
-            self.extend_to(node, to);
-        } else if let Some(steps) = beside.filter_map(through).min_by_key(across_first) {
-            steps.into_iter().for_each(|(node, spot)| self.extend_to(node, spot));
+        let routes = self.board.grid().spots_beside(head.spot).filter_map(through);
+        let starts_upright = |[between, _]: &[Head; 2]| between.spot.col == head.spot.col;
+        if let Some(next) = clear(head, to) {
+            self.extend_to(next);
+        } else if let Some(route) = routes.min_by_key(starts_upright) {
+            route.into_iter().for_each(|next| self.extend_to(next));
         }
     }
 
-    /// The node that a head in `node`, shown at `from`, reaches by a step to `to`. `None` if a wall, a
-    /// hole, a bridge's side, the edge of the display or another colour's dot is in the way.
-    fn beyond(&self, node: Node, from: Spot, to: Spot) -> Option<Node> {
-        let (grid, held) = (self.board.grid(), self.held().map(|(colour, _)| colour));
-        let way = grid.shape().heading_between(from, to).filter(|_| grid.shows(to))?;
-        let next = self.board.topology().port(node, grid.mirrored_at(from, way))?;
-        self.board.dot_at(next.cell).is_none_or(|colour| Some(colour) == held).then_some(next)
+    /// The head of the stroke in progress. On a bridge with two lines, it is that of the one that
+    /// lies towards `to`.
+    fn head_towards(&self, to: Spot) -> Option<Head> {
+        if let Some(active) = &self.active {
+            return Some(Head { colour: active.colour, node: active.head_node, spot: active.head });
+        }
+        let spot = self.crossing?;
+        let node = self.node_on_axis(spot, self.board.grid().shape().heading_between(spot, to));
+        Some(Head { colour: self.colour_at(node)?, node, spot })
     }
 
-    /// The place of `node` in the line that is being drawn.
-    fn own_index(&self, node: Node) -> Option<usize> {
-        let (colour, _) = self.held()?;
+    /// The head after a step to `to`. `None` if a wall, a hole, a bridge's side, the edge of the
+    /// display or another colour's dot is in the way.
+    fn stepped(&self, head: Head, to: Spot) -> Option<Head> {
+        let grid = self.board.grid();
+        let way = grid.shape().heading_between(head.spot, to).filter(|_| grid.shows(to))?;
+        let node = self.board.topology().port(head.node, grid.mirrored_at(head.spot, way))?;
+        let is_free = self.board.dot_at(node.cell).is_none_or(|colour| colour == head.colour);
+        is_free.then_some(Head { node, spot: to, ..head })
+    }
+
+    /// The node under a finger that has moved from one spot to the next, whatever lies between.
+    fn node_entered(&self, from: Spot, to: Spot) -> Node {
+        self.node_on_axis(to, self.board.grid().shape().heading_between(from, to))
+    }
+
+    fn node_on_axis(&self, spot: Spot, way: Option<Heading>) -> Node {
+        let cell = self.cell(spot);
+        way.map_or(cell.into(), |way| self.board.topology().node_along(cell, way))
+    }
+
+    /// The place of `node` in this colour's line.
+    fn index_in(&self, colour: usize, node: Node) -> Option<usize> {
         self.link(node).filter(|link| link.colour == colour).map(|link| link.index)
     }
 
-    /// Extends the line to `node`, shown at `spot`, unless it is already joined.
-    fn extend_to(&mut self, node: Node, spot: Spot) {
-        let Some((colour, _)) = self.held().filter(|&(colour, _)| !self.is_joined(colour)) else {
+    /// Extends the line to its `next` head, unless it is already joined.
+    fn extend_to(&mut self, next: Head) {
+        let Head { colour, node, spot } = next;
+        if self.is_joined(colour) {
             return;
-        };
+        }
         if let Some(cut) =
             self.active.as_mut().and_then(|active| active.extend_to(&self.lines, node, spot))
         {
@@ -125,13 +145,13 @@ impl Play {
         if active.tap.is_some() && self.board.is_joined(&self.lines.all()[active.colour]) {
             return self.cancel();
         }
-        let connects = |dot: &Cell| {
-            let is_beside =
-                self.beyond(active.head_node, active.head_node.cell.spot(), dot.spot()).is_some();
-            is_beside && self.link((*dot).into()).is_none()
-        };
-        if let Some(dot) = self.board.pairs()[active.colour].dots.into_iter().find(connects) {
-            self.extend_to(dot.into(), dot.spot());
+        // "Next to" is judged on the main grid, so never through a warp.
+        let (colour, node) = (active.colour, active.head_node);
+        let head = Head { colour, node, spot: node.cell.spot() };
+        let dots = self.board.pairs()[colour].dots.into_iter();
+        let mut reached = dots.filter_map(|dot| self.stepped(head, dot.spot()));
+        if let Some(dot) = reached.find(|dot| self.link(dot.node).is_none()) {
+            self.extend_to(dot);
         }
 
         let Some(active) = self.take_active_stroke() else { return };

@@ -31,13 +31,8 @@ impl Play {
         Some(spot)
     }
 
-    /// If the stroke began on a bridge with two lines, picks up the one that lies along its first step.
-    pub(super) fn leave_crossing(&mut self, to: Spot) {
-        let Some(spot) = self.crossing.take() else { return };
-        self.hold(self.node_entered(to, spot), spot, spot);
-    }
-
-    fn hold(&mut self, node: Node, spot: Spot, under: Spot) {
+    /// Picks up the dot or the line in `node`.
+    pub(super) fn hold(&mut self, node: Node, spot: Spot, under: Spot) {
         let active = match (self.board.dot_at(node.cell), self.link(node)) {
             (Some(colour), _) => {
                 let mut active = ActiveStroke::new(colour, 0, node, spot, under);

@@ -19,6 +19,8 @@ pub(crate) enum Happening {
     Grabbed(usize),
     /// A bridge was grabbed, and the first step must say which of its lines is meant.
     AtCrossing,
+    /// That stroke has ended with no step.
+    LeftCrossing,
     Joined(usize),
     Cut(usize),
     /// A stroke that changed the board has ended.
@@ -160,7 +162,7 @@ impl Play {
     }
 
     fn take_active_stroke(&mut self) -> Option<ActiveStroke> {
-        self.crossing = None;
+        self.happenings.extend(self.crossing.take().map(|_| Happening::LeftCrossing));
         let active = self.active.take()?;
         self.happenings.extend(active.colours().map(Happening::Changed));
         Some(active)
@@ -176,12 +178,6 @@ impl Play {
             Some(active) => active.link(&self.lines, node),
             None => self.lines.link(node),
         }
-    }
-
-    /// The node under a finger that has moved from one spot to the next, whatever lies between.
-    fn node_entered(&self, from: Spot, to: Spot) -> Node {
-        let (cell, way) = (self.cell(to), self.board.grid().shape().heading_between(from, to));
-        way.map_or(cell.into(), |way| self.board.topology().node_along(cell, way))
     }
 
     fn cell(&self, spot: Spot) -> Cell {

@@ -1,0 +1,62 @@
+//! Takes a board apart again.
+
+use super::{Board, BoardBuilder, Cell, Draft, Heading, Shape};
+
+impl Board {
+    pub(super) fn warp_rows(&self) -> impl Iterator<Item = i32> {
+        (1..=self.grid().rows)
+            .filter(|&row| self.topology.is_open(Cell::new(row, 1), Heading::West))
+    }
+
+    pub(super) fn warp_cols(&self) -> impl Iterator<Item = i32> {
+        (1..=self.grid().cols)
+            .filter(|&col| self.topology.is_open(Cell::new(1, col), Heading::North))
+    }
+
+    /// The parts of this board. Equal boards give equal builders.
+    pub fn to_builder(&self) -> BoardBuilder {
+        let grid = self.grid();
+        let is_wall = |&[one, other]: &[Cell; 2]| {
+            !self.is_hole(one) && !self.is_hole(other) && !self.connects(one, other)
+        };
+        let parts = BoardBuilder {
+            dots: self.pairs.iter().map(|pair| (pair.label, pair.dots.to_vec())).collect(),
+            holes: grid.cells().filter(|&cell| self.is_hole(cell)).collect(),
+            walls: grid.wall_places().filter(is_wall).collect(),
+            bridges: self.bridges().collect(),
+            twist: grid.twist,
+            shape: grid.shape,
+            ..BoardBuilder::new(grid.rows, grid.cols)
+        };
+        match grid.shape {
+            Shape::Hex => parts.wrap(grid.wrap),
+            Shape::Square => BoardBuilder {
+                warp_rows: self.warp_rows().collect(),
+                warp_cols: self.warp_cols().collect(),
+                ..parts
+            },
+        }
+    }
+
+    /// The parts of this board. Equal boards give equal drafts.
+    ///
+    /// A draft has no room for the rest of a board that is not [plain](Self::is_plain).
+    pub fn draft(&self) -> Draft {
+        let BoardBuilder { rows, cols, dots, holes, walls, warp_rows, warp_cols, .. } =
+            self.to_builder();
+        Draft { rows, cols, dots, holes, walls, warp_rows, warp_cols }
+    }
+}
+
+/// See [`Board::draft`] for what this leaves out.
+impl From<Board> for Draft {
+    fn from(board: Board) -> Self {
+        board.draft()
+    }
+}
+
+impl From<Board> for BoardBuilder {
+    fn from(board: Board) -> Self {
+        board.to_builder()
+    }
+}
