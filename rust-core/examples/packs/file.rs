@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use warpline::board::{Board, Direction, Line};
+use warpline::board::{Board, Cell, Direction, Line};
 use warpline::generate::Level;
 use warpline::guardians;
 
@@ -34,8 +34,9 @@ fn entry(name: impl Display, level: &Level) -> String {
     let moves: Vec<String> = solution.iter().map(|line| moves(board, line)).collect();
     format!(
         "\n// level {name}: par {par}, saved {saved}, multi-stroke {multi}, difficulty {difficulty}\n\
-         // solution {}\n{board}",
-        moves.join(" ")
+         // solution {}\n// code {}\n{board}",
+        moves.join(" "),
+        board.code()
     )
 }
 
@@ -45,8 +46,12 @@ fn moves(board: &Board, line: &Line) -> String {
     if line.first() > line.last() {
         line.reverse();
     }
-    let ways = line.windows(2).flat_map(|step| {
-        Direction::ALL.into_iter().filter(|&way| board.step(step[0], way) == Some(step[1]))
-    });
-    ways.map(Direction::letter).collect()
+    line.windows(2).map(|step| letter(board, step[0], step[1])).collect()
+}
+
+/// Among hexes, `E` and `W` keep to the row, and `e` and `w` are the slants that leave it.
+fn letter(board: &Board, from: Cell, to: Cell) -> char {
+    let is_east = to.col == from.col % board.grid().cols() + 1;
+    let way = Direction::ALL.into_iter().find(|&way| board.step(from, way) == Some(to));
+    way.map_or(if is_east { 'e' } else { 'w' }, Direction::letter)
 }

@@ -1,4 +1,4 @@
-//! The packs of lessons, whose boards are drawn in the files beside this one.
+//! The lessons, whose boards are drawn in the files beside this one.
 
 use warpline::board::{Board, Wrap, parse_all};
 use warpline::generate::Level;
@@ -13,6 +13,11 @@ pub fn tutorial() -> Result<Vec<Level>> {
 
 pub fn par() -> Result<Vec<Level>> {
     rated(include_str!("par.txt"), "par.txt")
+}
+
+/// One for each pack of another shape, in their order.
+pub fn shapes() -> Result<Vec<Level>> {
+    rated(include_str!("shapes.txt"), "shapes.txt")
 }
 
 fn rated(text: &str, name: &str) -> Result<Vec<Level>> {

@@ -6,6 +6,7 @@ mod lessons;
 mod samples;
 mod seen;
 mod series;
+mod shapes;
 mod strokes;
 mod symmetry;
 
@@ -37,5 +38,9 @@ fn main() -> Result<()> {
     }
     let championship = championship::pack(8 * SEEDS, &mut seen)?;
     save("championship", file::of_pack("championship", &championship))?;
+    for ((spec, lesson), number) in shapes::PACKS.iter().zip(lessons::shapes()?).zip(9..) {
+        let levels = shapes::pack(spec, lesson, number * SEEDS, &mut seen)?;
+        save(spec.id, file::of_pack(spec.id, &levels))?;
+    }
     Ok(save("samples", file::of_samples(&samples::all(&mut seen)?))?)
 }

@@ -1,8 +1,8 @@
 //! Boards that pictures show solved. None is in a pack, so no picture gives an answer away.
 
 use warpline::Cancel;
-use warpline::board::{Line, Wrap};
-use warpline::generate::{Level, Recipe, generate};
+use warpline::board::{Line, Shape, Twist, Wrap};
+use warpline::generate::{Level, ShapedRecipe, generate_shaped};
 
 use crate::Result;
 use crate::seen::Puzzles;
@@ -12,40 +12,48 @@ use crate::series::is_open;
 const CANDIDATES: usize = 24;
 
 /// A pack's id or `banner`, the recipe without its seed, and what else the board must be.
-type SampleSpec = (&'static str, Recipe, fn(&Level) -> bool);
+type SampleSpec = (&'static str, ShapedRecipe, fn(&Level) -> bool);
 
-const fn plain(rows: i32, cols: i32, wrap: Wrap) -> Recipe {
-    Recipe { rows, cols, wrap, walls: false, holes: false, seed: 0 }
+fn plain(rows: i32, cols: i32, wrap: Wrap) -> ShapedRecipe {
+    ShapedRecipe::new(rows, cols).wrap(wrap)
 }
 
-const SAMPLES: [SampleSpec; 11] = [
-    ("tutorial", plain(4, 4, Wrap::Rows), |level| !is_open(level)),
-    ("par", plain(4, 4, Wrap::Both), |level| level.golf.strokes_saved > 0),
-    ("classic", plain(5, 5, Wrap::Neither), |_| true),
-    ("cylinder", plain(5, 5, Wrap::Rows), is_open),
-    ("torus", plain(5, 5, Wrap::Both), is_open),
-    ("walls", Recipe { walls: true, ..plain(5, 5, Wrap::Neither) }, |level| {
-        level.board.draft().walls.len() >= 4
-    }),
-    ("courtyards", Recipe { holes: true, ..plain(6, 6, Wrap::Neither) }, |level| {
-        level.board.draft().holes.len() >= 4
-    }),
-    ("tall", plain(7, 5, Wrap::Neither), |_| true),
-    ("golf", plain(5, 5, Wrap::Both), |level| {
-        is_open(level) && level.golf.strokes_saved > 0 && level.golf.multi_stroke_lines > 0
-    }),
-    ("championship", plain(6, 6, Wrap::Both), |level| {
-        is_open(level) && level.golf.strokes_saved >= 3
-    }),
-    ("banner", plain(6, 6, Wrap::Both), is_open),
-];
+fn specs() -> [SampleSpec; 15] {
+    [
+        ("tutorial", plain(4, 4, Wrap::Rows), |level| !is_open(level)),
+        ("par", plain(4, 4, Wrap::Both), |level| level.golf.strokes_saved > 0),
+        ("classic", plain(5, 5, Wrap::Neither), |_| true),
+        ("cylinder", plain(5, 5, Wrap::Rows), is_open),
+        ("torus", plain(5, 5, Wrap::Both), is_open),
+        ("walls", plain(5, 5, Wrap::Neither).walls(true), |level| {
+            level.board.draft().walls.len() >= 4
+        }),
+        ("courtyards", plain(6, 6, Wrap::Neither).holes(true), |level| {
+            level.board.draft().holes.len() >= 4
+        }),
+        ("tall", plain(7, 5, Wrap::Neither), |_| true),
+        ("golf", plain(5, 5, Wrap::Both), |level| {
+            is_open(level) && level.golf.strokes_saved > 0 && level.golf.multi_stroke_lines > 0
+        }),
+        ("championship", plain(6, 6, Wrap::Both), |level| {
+            is_open(level) && level.golf.strokes_saved >= 3
+        }),
+        ("banner", plain(6, 6, Wrap::Both), is_open),
+        ("bridges", plain(5, 5, Wrap::Neither).bridges(true), |level| {
+            level.board.bridges().count() > 1
+        }),
+        ("mobius", plain(5, 5, Wrap::Rows).twist(Twist::Rows), is_open),
+        ("klein", plain(5, 5, Wrap::Both).twist(Twist::Rows), is_open),
+        ("hexes", plain(5, 5, Wrap::Neither).shape(Shape::Hex), |_| true),
+    ]
+}
 
 pub fn all(seen: &mut Puzzles) -> Result<Vec<(&'static str, Level)>> {
-    let choose = |(name, mut recipe, accepts): SampleSpec| {
-        let mut candidates = Vec::new();
+    let choose = |(name, recipe, accepts): SampleSpec| {
+        let (mut candidates, mut seed) = (Vec::new(), 0);
         while candidates.len() < CANDIDATES {
-            recipe.seed += 1;
-            let level = generate(&recipe, &Cancel::default())?;
+            seed += 1;
+            let level = generate_shaped(&recipe.seed(seed), &Cancel::default())?;
             if accepts(&level) && !seen.contains(&level.board) {
                 candidates.push(level);
             }
@@ -54,7 +62,7 @@ pub fn all(seen: &mut Puzzles) -> Result<Vec<(&'static str, Level)>> {
         seen.insert(&best.board);
         Ok((name, best))
     };
-    SAMPLES.into_iter().map(choose).collect()
+    specs().into_iter().map(choose).collect()
 }
 
 /// A board looks best with no stubs among its lines, and then with many bends.

@@ -1,14 +1,41 @@
 //! Tells when two boards are one puzzle.
 
+use crc::{CRC_32_ISCSI, Crc};
 use warpline::board::{Board, Cell, Direction, Spot};
 
 /// A value that two boards share exactly when one is the other rotated, reflected, recoloured or
 /// shifted round the torus. A closed border counts as a wall.
+///
+/// Boards that are not plain share it in every disguise too, and might in theory share it by chance.
 pub fn fingerprint(board: &Board) -> Vec<i32> {
+    if !board.is_plain() {
+        return refined_colours(board);
+    }
     let turns = (0..4).flat_map(|turn| [1, 3].map(|side| (turn, (turn + side) % 4)));
     let axes = turns.map(|(down, across)| [down, across].map(|way| Direction::ALL[way]));
     let dots = || board.pairs().iter().flat_map(|pair| pair.dots);
     axes.flat_map(|axes| dots().map(move |dot| read(board, dot, axes))).min().unwrap_or_default()
+}
+
+/// Colour refinement: each cell is described by its neighbours and its twin dot, over and over. It
+/// sees only the graph, so it needs no list of a shape's symmetries.
+fn refined_colours(board: &Board) -> Vec<i32> {
+    const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISCSI);
+    let cells: Vec<Cell> = board.cells().collect();
+    let mut colours: Vec<i32> = cells.iter().map(|&cell| board.is_bridge(cell).into()).collect();
+    for _ in 0..board.grid().rows() + board.grid().cols() {
+        let colour = |cell| colours[cells.partition_point(|&other| other < cell)];
+        let refine = |&cell: &Cell| {
+            let mut around: Vec<i32> = board.neighbours(cell).map(colour).collect();
+            around.sort_unstable();
+            let dots = board.dot_at(cell).into_iter().flat_map(|pair| board.pairs()[pair].dots);
+            let twin = dots.filter(|&dot| dot != cell).map(colour).next();
+            CHECKSUM.checksum(format!("{:?}", (colour(cell), twin, around)).as_bytes()) as i32
+        };
+        colours = cells.iter().map(refine).collect();
+    }
+    colours.sort_unstable();
+    colours
 }
 
 /// Reads the whole torus from `origin`, numbering the colours as they come.

@@ -3,7 +3,6 @@
 use super::date::Day;
 use super::dealing::WantedLevel;
 use super::origin::{Daily, Origin, Slot};
-use super::profile::Profile;
 use super::progress::read_progress_code;
 use super::request::{Request, Screen};
 use super::series::BoardKind;
@@ -69,7 +68,7 @@ fn try_to_act(app: &mut AppState, request: Request) -> Result<(), WarplineError>
         }
         Request::PastDaily { puzzle, day } => open_daily(app, puzzle, Day::new(day)),
         Request::Endless { puzzle, size } => {
-            let size = offered(size, Profile::of(puzzle).endless_sizes)?;
+            let size = offered(size, &app.settings.endless_sizes(puzzle))?;
             let (series, seed) = (app.settings.endless_series(puzzle, size), fresh_seed(app));
             resume_or_deal(
                 app,

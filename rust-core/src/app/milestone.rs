@@ -22,13 +22,13 @@ impl Milestone {
         };
         let puzzle = own.level().puzzle();
         let mut lessons =
-            PackPlace::all().filter(|it| it.pack.entry.is_lessons && it.level().puzzle() == puzzle);
+            PackPlace::all().filter(|it| it.pack.is_all_lessons() && it.level().puzzle() == puzzle);
         match level {
             BuiltIn::InTour(hole) if is_last(&mut hole.course.holes().map(|hole| hole.place)) => {
                 Some(Self::Course)
             }
             _ if !is_last(&mut own.pack.places()) => None,
-            _ if own.pack.entry.is_lessons && is_last(&mut lessons) => Some(Self::Lessons),
+            _ if own.pack.is_all_lessons() && is_last(&mut lessons) => Some(Self::Lessons),
             _ => Some(Self::Pack),
         }
     }

@@ -114,7 +114,7 @@ fn rated_board(
     seed: u64,
     cancel: &Cancel,
 ) -> Result<generate::Level, LevelError> {
-    generate::generate(&kind.recipe(size, seed), cancel)
+    generate::generate_shaped(&kind.recipe(size, seed), cancel)
         .map_err(|error| LevelError::not_made(error, cancel))
 }
 

@@ -1,8 +1,8 @@
 //! The sorts of level that endless play and the time trial deal.
 
-use crate::board::Wrap;
+use crate::board::{Shape, Twist, Wrap};
 use crate::game::Puzzle;
-use crate::generate::Recipe;
+use crate::generate::{MAX_SHAPED_SIDE, MAX_SIDE, ShapedRecipe};
 use crate::text::{Message, message};
 
 /// Levels of one puzzle, kind and size.
@@ -27,15 +27,40 @@ pub(super) enum BoardKind {
     Torus,
     Walls,
     Courtyards,
+    Bridges,
+    Mobius,
+    Klein,
+    Hexes,
 }
 
 impl BoardKind {
-    pub const ALL: [Self; 6] =
-        [Self::Mixed, Self::Classic, Self::Cylinder, Self::Torus, Self::Walls, Self::Courtyards];
+    pub const ALL: [Self; 10] = [
+        Self::Mixed,
+        Self::Classic,
+        Self::Cylinder,
+        Self::Torus,
+        Self::Walls,
+        Self::Courtyards,
+        Self::Bridges,
+        Self::Mobius,
+        Self::Klein,
+        Self::Hexes,
+    ];
 
     /// Its name in saves, codes and requests. It is also the id of the pack of such boards.
     pub fn id(self) -> &'static str {
-        ["mixed", "classic", "cylinder", "torus", "walls", "courtyards"][self as usize]
+        match self {
+            Self::Mixed => "mixed",
+            Self::Classic => "classic",
+            Self::Cylinder => "cylinder",
+            Self::Torus => "torus",
+            Self::Walls => "walls",
+            Self::Courtyards => "courtyards",
+            Self::Bridges => "bridges",
+            Self::Mobius => "mobius",
+            Self::Klein => "klein",
+            Self::Hexes => "hexes",
+        }
     }
 
     pub fn with_id(id: &str) -> Option<Self> {
@@ -50,22 +75,41 @@ impl BoardKind {
             Self::Torus => (message!(pack_torus), message!(pack_torus_about)),
             Self::Walls => (message!(pack_walls), message!(pack_walls_about)),
             Self::Courtyards => (message!(pack_courtyards), message!(pack_courtyards_about)),
+            Self::Bridges => (message!(pack_bridges), message!(pack_bridges_about)),
+            Self::Mobius => (message!(pack_mobius), message!(pack_mobius_about)),
+            Self::Klein => (message!(pack_klein), message!(pack_klein_about)),
+            Self::Hexes => (message!(pack_hexes), message!(pack_hexes_about)),
+        }
+    }
+
+    /// The longest side that its boards can have.
+    pub fn largest_size(self) -> u32 {
+        match self {
+            Self::Bridges | Self::Mobius | Self::Klein | Self::Hexes => MAX_SHAPED_SIDE as u32,
+            _ => MAX_SIDE as u32,
         }
     }
 
     /// Dailies are `Mixed`, so what it gives must never change.
-    pub fn recipe(self, size: u32, seed: u64) -> Recipe {
-        let mixed = [Wrap::Both, Wrap::Rows, Wrap::Both, Wrap::Cols, Wrap::Both];
-        let mixed = mixed[(seed % 5) as usize];
-        let (wrap, walls) = match self {
-            Self::Mixed => (mixed, size > 6 && seed.is_multiple_of(3)),
-            Self::Classic => (Wrap::Neither, false),
-            Self::Cylinder => ([Wrap::Rows, Wrap::Cols][(seed % 2) as usize], false),
-            Self::Torus => (Wrap::Both, false),
-            Self::Walls => (mixed, true),
-            Self::Courtyards => (mixed, false),
-        };
-        let side = size as i32;
-        Recipe { rows: side, cols: side, wrap, walls, holes: self == Self::Courtyards, seed }
+    pub fn recipe(self, size: u32, seed: u64) -> ShapedRecipe {
+        let in_turn = |wraps: &[Wrap]| wraps[(seed % wraps.len() as u64) as usize];
+        let mixed = in_turn(&[Wrap::Both, Wrap::Rows, Wrap::Both, Wrap::Cols, Wrap::Both]);
+        let half_closed = in_turn(&[Wrap::Neither, Wrap::Cols, Wrap::Neither, Wrap::Both]);
+        let twist = [Twist::Rows, Twist::Cols][(seed % 2) as usize];
+        let board = ShapedRecipe::new(size as i32, size as i32).seed(seed);
+        match self {
+            Self::Mixed => board.wrap(mixed).walls(size > 6 && seed.is_multiple_of(3)),
+            Self::Classic => board.wrap(Wrap::Neither),
+            Self::Cylinder => board.wrap(in_turn(&[Wrap::Rows, Wrap::Cols])),
+            Self::Torus => board.wrap(Wrap::Both),
+            Self::Walls => board.wrap(mixed).walls(true),
+            Self::Courtyards => board.wrap(mixed).holes(true),
+            Self::Bridges => board.wrap(half_closed).bridges(true),
+            Self::Mobius => board.twist(twist),
+            Self::Klein => board.twist(twist).wrap(Wrap::Both),
+            // With no wrap named, hexes wrap on every axis that their size allows.
+            Self::Hexes if half_closed == Wrap::Both => board.shape(Shape::Hex),
+            Self::Hexes => board.shape(Shape::Hex).wrap(half_closed),
+        }
     }
 }

@@ -53,6 +53,13 @@ impl Settings {
         Series { puzzle, kind: kind.unwrap_or_default(), size }
     }
 
+    /// The sizes that endless play offers with the chosen kind of board.
+    pub fn endless_sizes(&self, puzzle: Puzzle) -> Vec<u32> {
+        let profile = Profile::of(puzzle);
+        let fits = |size: &u32| !profile.has_lines || *size <= self.endless_kind.largest_size();
+        profile.endless_sizes.iter().copied().filter(fits).collect()
+    }
+
     pub fn trial_series(&self, puzzle: Puzzle) -> Series {
         match Profile::of(puzzle).has_lines {
             true => {

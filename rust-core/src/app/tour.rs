@@ -114,9 +114,9 @@ impl BuiltIn {
         }
     }
 
-    /// The lessons of Guardians come within the Tour.
+    /// The lessons of Guardians and of the other shapes come within the Tour.
     fn default_way() -> impl Iterator<Item = Self> {
-        let is_first = |place: &PackPlace| place.pack.entry.is_lessons;
+        let is_first = |place: &PackPlace| place.pack.is_all_lessons();
         PackPlace::all().take_while(is_first).map(Self::InPack).chain(Hole::all().map(Self::InTour))
     }
 }

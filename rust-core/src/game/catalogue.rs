@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use super::error::WarplineError;
 use super::level::Level;
 use super::puzzles::levels_of;
-use crate::packs::{LevelLesson, PackEntry, REGISTRY};
+use super::saved::SavedLevel;
+use crate::packs::{LevelLesson, PackEntry, REGISTRY, packs_teaching};
 use crate::text::{Message, message};
 
 /// A pack with its levels loaded.
@@ -19,6 +20,11 @@ pub(crate) struct PlayablePack {
 impl PlayablePack {
     pub fn places(&'static self) -> impl Iterator<Item = PackPlace> + Clone {
         (0..self.levels.len()).map(move |index| PackPlace { pack: self, index })
+    }
+
+    /// Whether it is there to teach, and every level is a lesson.
+    pub fn is_all_lessons(&self) -> bool {
+        self.entry.is_lessons && self.entry.lessons.len() == self.levels.len()
     }
 }
 
@@ -132,6 +138,12 @@ impl Level {
     /// What a built-in level teaches, in a sentence, if it is a lesson.
     pub fn lesson(&self) -> Option<String> {
         Some(PackPlace::of(self.code_ref())?.lesson()?.text.to_string())
+    }
+
+    /// The packs that teach this level's bridges, twist or hexes.
+    pub(crate) fn shape_packs(&self) -> Vec<&'static PlayablePack> {
+        let SavedLevel::Warps(saved) = self.board().save() else { return Vec::new() };
+        packs_teaching(&saved.board).filter_map(|id| find_pack(id).ok()).collect()
     }
 
     /// The built-in level that follows this one, in its pack or the next.

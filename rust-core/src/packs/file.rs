@@ -1,6 +1,6 @@
 //! Reads the files that the `packs` example writes.
 
-use crate::board::{Board, Direction, Line, Pair};
+use crate::board::{Board, Cell, Direction, Line, Pair, Spot};
 use crate::generate::{Golf, Level};
 
 /// The levels of a file, each with its number or name.
@@ -11,13 +11,14 @@ pub(super) fn levels(file: &str) -> impl Iterator<Item = (&str, Level)> {
     })
 }
 
-/// Reads `par 6, saved 1, multi-stroke 0, difficulty 9`, then `// solution NNE ...` and the board.
+/// Reads `par 6, saved 1, multi-stroke 0, difficulty 9`, then `// solution NNE ...` and `// code WL1-...`.
+/// The drawing below them is the same board, but is several times slower to read.
 fn read(entry: &str) -> Option<Level> {
     let (ratings, rest) = entry.split_once("// solution ")?;
-    let (moves, drawing) = rest.split_once('\n')?;
+    let (moves, rest) = rest.split_once("// code ")?;
     let mut ratings = ratings.split(',').map(|part| part.split_whitespace().last()?.parse().ok());
     let mut rating = || ratings.next()?;
-    let board: Board = drawing.parse().ok()?;
+    let board = Board::from_code(rest.lines().next()?).ok()?;
     let lines = board.pairs().iter().zip(moves.split_whitespace());
     Some(Level {
         solution: lines.map(|(pair, moves)| follow(&board, pair, moves)).collect::<Option<_>>()?,
@@ -32,7 +33,17 @@ fn follow(board: &Board, pair: &Pair, moves: &str) -> Option<Line> {
     let mut line = Line::with_capacity(moves.len() + 1);
     line.push(pair.dots[0]);
     for letter in moves.chars() {
-        line.push(board.step(*line.last()?, Direction::from_letter(letter)?)?);
+        line.push(step(board, *line.last()?, letter)?);
     }
     Some(line)
+}
+
+/// Among hexes, `E` and `W` keep to the row, and `e` and `w` are the slants that leave it.
+fn step(board: &Board, from: Cell, letter: char) -> Option<Cell> {
+    let row = from.row + if from.spot().is_in_high_column() { -1 } else { 1 };
+    match letter {
+        'e' => Some(board.grid().cell_at(Spot::new(row, from.col + 1))),
+        'w' => Some(board.grid().cell_at(Spot::new(row, from.col - 1))),
+        _ => board.step(from, Direction::from_letter(letter)?),
+    }
 }

@@ -1,5 +1,6 @@
 //! What the levels that are lessons teach.
 
+use crate::board::{Board, Shape, Wrap};
 use crate::text::{Message, message};
 
 /// What a level teaches.
@@ -44,6 +45,30 @@ pub(super) fn par() -> Vec<LevelLesson> {
         lesson!(lesson_par, lesson_par_text, lesson_par_missed),
         lesson!(lesson_corner, lesson_corner_text, lesson_corner_missed),
     ]
+}
+
+pub(super) fn bridges() -> Vec<LevelLesson> {
+    vec![lesson!(lesson_bridges, lesson_bridges_text)]
+}
+
+pub(super) fn mobius() -> Vec<LevelLesson> {
+    vec![lesson!(lesson_mobius, lesson_mobius_text, lesson_mobius_missed)]
+}
+
+pub(super) fn klein() -> Vec<LevelLesson> {
+    vec![lesson!(lesson_klein, lesson_klein_text, lesson_klein_missed)]
+}
+
+pub(super) fn hexes() -> Vec<LevelLesson> {
+    vec![lesson!(lesson_hexes, lesson_hexes_text)]
+}
+
+/// The ids of the packs that open with a lesson in the shape of this board.
+pub(crate) fn packs_teaching(board: &Board) -> impl Iterator<Item = &'static str> + use<> {
+    let grid = board.grid();
+    let twisted = grid.twist().map(|_| if grid.wrap() == Wrap::Both { "klein" } else { "mobius" });
+    let bridges = board.topology().has_bridges().then_some("bridges");
+    [twisted, bridges, (grid.shape() == Shape::Hex).then_some("hexes")].into_iter().flatten()
 }
 
 pub(super) fn first_moves() -> Vec<LevelLesson> {

@@ -15,7 +15,7 @@ mod tests;
 use std::sync::LazyLock;
 
 use crate::generate::Level;
-pub(crate) use lessons::LevelLesson;
+pub(crate) use lessons::{LevelLesson, packs_teaching};
 pub(crate) use registry::{PackEntry, PackLevels, REGISTRY};
 pub(crate) use samples::banner;
 

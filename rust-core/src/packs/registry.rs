@@ -16,7 +16,7 @@ pub(crate) struct PackEntry {
     pub levels: PackLevels,
     /// What its first levels teach, in order.
     pub lessons: Vec<LevelLesson>,
-    /// Whether it is there to teach, and every level is a lesson.
+    /// Whether those levels are lessons, with a title and a ghost finger, and not only reminders.
     pub is_lessons: bool,
     /// Packs that were added together share a number. Public lists are sorted by it, so that a pack
     /// keeps its index in them.
@@ -73,6 +73,12 @@ pub(crate) static REGISTRY: LazyLock<Vec<PackEntry>> = LazyLock::new(|| {
         warps!("tall", pack_tall, pack_tall_about),
         warps!("golf", pack_golf, pack_golf_about),
         warps!("championship", pack_championship, pack_championship_about).added_in(2),
+        warps!("bridges", pack_bridges, pack_bridges_about)
+            .teaching(lessons::bridges())
+            .added_in(3),
+        warps!("mobius", pack_mobius, pack_mobius_about).teaching(lessons::mobius()).added_in(3),
+        warps!("klein", pack_klein, pack_klein_about).teaching(lessons::klein()).added_in(3),
+        warps!("hexes", pack_hexes, pack_hexes_about).teaching(lessons::hexes()).added_in(3),
         groves!("first-moves", pack_first_moves, pack_first_moves_about, guardians::first_moves)
             .teaching(lessons::first_moves())
             .added_in(2),

@@ -10,6 +10,8 @@ use crate::text::{Message, message};
 /// Nine levels that are scored on one card.
 #[derive(Debug)]
 pub(crate) struct Course {
+    /// The name of the part of the Tour that begins here.
+    pub heading: Option<Message>,
     pub title: Message,
     pub about: Message,
     /// Each is a pack's id, and the number of a level in it, counted from 1.
@@ -19,6 +21,7 @@ pub(crate) struct Course {
 macro_rules! course {
     ($title:ident, $about:ident, $($pack:literal: [$($number:literal),+]),+) => {
         Course {
+            heading: None,
             title: message!($title),
             about: message!($about),
             holes: [$($(($pack, $number)),+),+],
@@ -26,7 +29,7 @@ macro_rules! course {
     };
 }
 
-/// The courses, in the order of play.
+/// The courses, in the order of play. Saves and requests name them by number, so new ones come last.
 pub(crate) static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| {
     vec![
         // The packs have only four cylinders that need no later idea. The rest have a line of two
@@ -75,6 +78,21 @@ pub(crate) static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| {
             course_final, course_final_about,
             "championship": [73, 78, 79, 83, 87, 89], "golf": [89], "torus": [90],
             "championship": [90]
+        },
+        Course {
+            heading: Some(message!(tour_shapes)),
+            ..course! {
+                course_bridges, course_bridges_about,
+                "bridges": [1, 3, 8, 13, 18, 20, 23, 25, 34]
+            }
+        },
+        course! { course_mobius, course_mobius_about, "mobius": [1, 2, 5, 9, 11, 17, 22, 25, 29] },
+        course! { course_klein, course_klein_about, "klein": [1, 2, 4, 7, 9, 11, 13, 16, 17] },
+        course! { course_hexes, course_hexes_about, "hexes": [1, 2, 4, 7, 10, 12, 14, 16, 23] },
+        course! {
+            course_shapes, course_shapes_about,
+            "bridges": [66], "mobius": [55], "hexes": [57], "bridges": [72], "klein": [58],
+            "mobius": [72], "hexes": [67], "klein": [72], "hexes": [72]
         },
     ]
 });

@@ -54,8 +54,8 @@ fn levels(course: &Course) -> Vec<&'static Level> {
     course.holes.iter().filter_map(level).collect()
 }
 
-fn courses_of_dots() -> impl Iterator<Item = Vec<&'static Level>> {
-    COURSES.iter().map(levels).filter(|levels| !levels.is_empty())
+fn courses_of_dots(courses: &[Course]) -> impl Iterator<Item = Vec<&'static Level>> {
+    courses.iter().map(levels).filter(|levels| !levels.is_empty())
 }
 
 fn area(level: &Level) -> u32 {
@@ -63,17 +63,17 @@ fn area(level: &Level) -> u32 {
 }
 
 #[test]
-fn thirteen_courses_draw_on_the_packs_and_repeat_no_level() {
+fn the_courses_draw_on_the_packs_and_repeat_no_level() {
     let holes = || COURSES.iter().flat_map(|course| course.holes);
     let code = |(pack, number)| game::Level::built_in(pack, number).unwrap().code();
-    assert_eq!(BTreeSet::from_iter(holes().map(code)).len(), 13 * 9);
+    assert_eq!(BTreeSet::from_iter(holes().map(code)).len(), 18 * 9);
 
     let ids = REGISTRY.iter().map(|entry| entry.id);
     let expected = BTreeSet::from_iter(ids.filter(|id| !["tutorial", "par"].contains(id)));
     assert_eq!(BTreeSet::from_iter(holes().map(|(pack, _)| pack)), expected);
 
     let texts = COURSES.iter().flat_map(|course| [&course.title, &course.about]);
-    assert_eq!(BTreeSet::from_iter(texts.map(ToString::to_string)).len(), 13 * 2);
+    assert_eq!(BTreeSet::from_iter(texts.map(ToString::to_string)).len(), 18 * 2);
 }
 
 #[test]
@@ -100,9 +100,9 @@ fn no_idea_comes_early_unless_the_packs_run_out() {
         assert_eq!(Vec::from_iter(borrowed), expected, "{idea:?}");
         if !expected.is_empty() {
             let series = packs::all().iter().filter(|pack| !["tutorial", "par"].contains(&pack.id));
-            let mut pure = series
-                .flat_map(|pack| &pack.levels)
-                .filter(|level| has(level, idea) && early(level).is_empty());
+            let mut pure = series.flat_map(|pack| &pack.levels).filter(|level| {
+                level.board.is_plain() && has(level, idea) && early(level).is_empty()
+            });
             assert!(pure.all(|level| holes.contains(&level)), "{idea:?}");
             assert!(early(holes[0]).is_empty(), "{idea:?}");
         }
@@ -121,7 +121,7 @@ fn the_guardians_course_begins_with_its_lessons_and_rises_in_par() {
 }
 
 #[test]
-fn the_last_three_courses_are_as_their_texts_say() {
+fn the_last_three_plain_courses_are_as_their_texts_say() {
     let [mixed, qualifier, last] = [10, 11, 12].map(|at| levels(&COURSES[at]));
     for idea in IDEAS.into_iter().filter(|&idea| idea != Idea::Guardians) {
         assert!(mixed.iter().any(|level| has(level, idea)), "{idea:?}");
@@ -136,8 +136,21 @@ fn the_last_three_courses_are_as_their_texts_say() {
 }
 
 #[test]
+fn each_shape_has_a_course_that_opens_with_its_lesson_before_the_last_mixes_them() {
+    const SHAPES: [&str; 4] = ["bridges", "mobius", "klein", "hexes"];
+    assert!(COURSES[..13].iter().flat_map(levels).all(|level| level.board.is_plain()));
+    for (course, shape) in COURSES[13..].iter().zip(SHAPES) {
+        assert_eq!(course.holes[0], (shape, 1));
+        assert!(course.holes.iter().all(|&(pack, _)| pack == shape));
+    }
+    assert_eq!(BTreeSet::from_iter(COURSES[17].holes.map(|(pack, _)| pack)), SHAPES.into());
+    let hardest = COURSES[13..17].iter().flat_map(levels).map(|level| level.difficulty).max();
+    assert!(levels(&COURSES[17]).iter().all(|level| Some(level.difficulty) > hardest));
+}
+
+#[test]
 fn each_course_rises_in_difficulty_with_no_leap_in_size() {
-    for holes in courses_of_dots() {
+    for holes in courses_of_dots(&COURSES) {
         for pair in holes.windows(2) {
             let [from, to] = [pair[0], pair[1]];
             let is_gentle = (from.difficulty..=2 * from.difficulty).contains(&to.difficulty);
@@ -149,11 +162,11 @@ fn each_course_rises_in_difficulty_with_no_leap_in_size() {
 
 /// A course that brings in an idea may ease off by a twentieth, and none is twice the one before.
 #[test]
-fn the_courses_rise_smoothly_in_size_and_difficulty() {
+fn the_plain_courses_rise_smoothly_in_size_and_difficulty() {
     let difficulty: fn(&Level) -> u32 = |level| level.difficulty;
     for (measure, overall_rise) in [(difficulty, 20), (area, 4)] {
         let total = |holes: Vec<&Level>| holes.into_iter().map(measure).sum::<u32>();
-        let totals = Vec::from_iter(courses_of_dots().map(total));
+        let totals = Vec::from_iter(courses_of_dots(&COURSES[..13]).map(total));
         for (at, &total) in totals.iter().enumerate().skip(1) {
             let peak = totals[..at].iter().max().unwrap();
             assert!(20 * total >= 19 * peak && total < 2 * totals[at - 1], "{totals:?}");

@@ -8,6 +8,7 @@ mod modes;
 mod progress;
 mod random_taps;
 mod saves;
+mod shapes;
 mod tour;
 mod trial;
 

@@ -174,7 +174,7 @@ fn endless_play_and_the_trial_deal_the_chosen_boards_and_remember_them() {
 }
 
 #[test]
-fn every_kind_of_board_comes_in_every_size() {
+fn every_kind_of_plain_board_comes_in_every_size() {
     let mut player = Player::new();
     for kind in ["mixed", "classic", "cylinder", "torus", "walls", "courtyards"] {
         player.send(Request::ChooseEndless { kind: kind.into() });

@@ -33,7 +33,7 @@ fn continue_and_next_lead_through_the_lessons_and_the_whole_tour() {
     for by_continue in [false, true] {
         let (mut player, mut titles) = (Player::new(), Vec::new());
         player.tap("Start playing");
-        for _ in 0..8 + 13 * 9 {
+        for _ in 0..8 + 18 * 9 {
             titles.push(player.win().outcome().title);
             match by_continue {
                 true => player.home().tap("Continue"),
@@ -41,12 +41,12 @@ fn continue_and_next_lead_through_the_lessons_and_the_whole_tour() {
             };
         }
         let count = |title: &str| titles.iter().filter(|other| *other == title).count();
-        assert_eq!((count("Lessons complete!"), count("Course complete!")), (2, 13));
+        assert_eq!((count("Lessons complete!"), count("Course complete!")), (2, 18));
         assert_eq!(subtitle(&player), "Classic", "the packs come after");
-        assert_eq!(player.home().detail("The Tour"), "117 of 117 solved, 117 stars");
+        assert_eq!(player.home().detail("The Tour"), "162 of 162 solved, 162 stars");
         assert_eq!(
             player.detail("Levels").split(' ').next(),
-            Some("116"),
+            Some("161"),
             "each is solved in its pack"
         );
     }
@@ -90,7 +90,10 @@ fn a_hole_shares_its_lines_with_its_pack() {
 
 #[test]
 fn the_ghost_finger_shows_each_lesson_and_costs_no_star() {
-    for (pack, levels) in [("tutorial", 6), ("par", 2), ("first-moves", 4)] {
+    let shapes = ["bridges", "mobius", "klein", "hexes"].map(|pack| (pack, 1));
+    for (pack, levels) in
+        [("tutorial", 6), ("par", 2), ("first-moves", 4)].into_iter().chain(shapes)
+    {
         for number in 1..=levels {
             let mut player = Player::new();
             let [_, moving, at_rest] = overlay(player.open(pack, number), [0, 500, 60_000]);
@@ -98,7 +101,9 @@ fn the_ghost_finger_shows_each_lesson_and_costs_no_star() {
             assert!(player.win().outcome().star);
         }
     }
-    assert!(overlay(Player::new().open("torus", 1), [0, 500])[1].0.is_empty());
+    for (pack, number) in [("torus", 1), ("bridges", 2)] {
+        assert!(overlay(Player::new().open(pack, number), [0, 500])[1].0.is_empty());
+    }
 }
 
 /// Wins as a player who never starts in the ring, and lifts on coming into it.

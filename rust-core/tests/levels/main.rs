@@ -33,10 +33,8 @@ fn assert_well_made(level: &Level) {
 
     let plans = plan::to_finish(board, solution, &[]).unwrap();
     let mut table = Table::new(board.clone());
-    touch::trace(plans.iter().flatten()).into_iter().for_each(|sample| table.feed(sample));
-    if board.is_plain() {
-        assert_eq!((table.is_solved(), table.strokes()), (true, level.par), "{board}");
-    }
+    touch::trace_on(grid, plans.iter().flatten()).into_iter().for_each(|sample| table.feed(sample));
+    assert_eq!((table.is_solved(), table.strokes()), (true, level.par), "{board}");
     let multi_stroke_lines = plans.iter().filter(|plan| plan.len() > 1).count() as u32;
     assert_eq!(level.golf.multi_stroke_lines, multi_stroke_lines, "{board}");
     if grid.wrap() == Wrap::Neither {

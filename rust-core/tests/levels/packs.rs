@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
-use warpline::board::{Board, Cell, Draft, Wrap, parse_all};
-use warpline::generate::Level;
+use warpline::board::{Board, BoardBuilder, Cell, Draft, Shape, Twist, Wrap, parse_all};
+use warpline::generate::{Golf, Level};
 use warpline::packs::{self, Pack};
 use warpline::{Budget, solve};
 
@@ -17,6 +17,8 @@ fn series() -> impl Iterator<Item = &'static Pack> {
     packs::all().iter().filter(|pack| !["tutorial", "par"].contains(&pack.id))
 }
 
+const SHAPES: [&str; 4] = ["bridges", "mobius", "klein", "hexes"];
+
 /// The boards that pictures show solved, by name.
 fn samples() -> impl Iterator<Item = (&'static str, Level)> {
     include_str!("../../levels/samples.txt").split("// level ").skip(1).map(|entry| {
@@ -30,7 +32,8 @@ fn samples() -> impl Iterator<Item = (&'static str, Level)> {
 fn each_pack_keeps_its_index() {
     assert_eq!(
         Vec::from_iter(packs::all().iter().map(|pack| pack.id)).join(" "),
-        "tutorial classic cylinder torus walls courtyards tall golf par championship"
+        "tutorial classic cylinder torus walls courtyards tall golf par championship \
+         bridges mobius klein hexes"
     );
 }
 
@@ -38,22 +41,28 @@ fn each_pack_keeps_its_index() {
 #[test]
 fn each_pack_keeps_its_levels_and_their_order() {
     let checksum = |pack: &Pack| {
-        let boards = String::from_iter(pack.levels.iter().map(|level| level.board.to_string()));
+        let text = |board: &Board| if board.is_plain() { board.to_string() } else { board.code() };
+        let boards = String::from_iter(pack.levels.iter().map(|level| text(&level.board)));
         crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(boards.as_bytes())
     };
     assert_eq!(
         Vec::from_iter(packs::all().iter().map(checksum)),
         [
             4052938960, 1872320645, 2771217061, 4223597495, 3665983977, 4109666150, 371265835,
-            2655810103, 3687081426, 820301153
+            2655810103, 3687081426, 820301153, 1490360397, 3855256636, 580642933, 4112187101
         ]
     );
 }
 
 #[test]
-fn each_series_has_ninety_levels_of_a_size_for_phones() {
+fn each_series_has_all_its_levels_in_a_size_for_phones() {
     for pack in series() {
-        assert_eq!(pack.levels.len(), 90, "{}", pack.id);
+        assert_eq!(
+            pack.levels.len(),
+            if SHAPES.contains(&pack.id) { 72 } else { 90 },
+            "{}",
+            pack.id
+        );
         for grid in pack.levels.iter().map(|level| level.board.grid()) {
             assert!((5..=12).contains(&grid.rows()) && (5..=12).contains(&grid.cols()));
         }
@@ -94,6 +103,8 @@ fn assert_in_character(name: &str, level: &Level) {
     let is_bare = draft.walls.is_empty() && draft.holes.is_empty();
     let is_open = draft.clone().wrapped(wrap) == draft;
     let is_torus = is_bare && is_open && wrap == Wrap::Both;
+    let (grid, has_bridges) = (level.board.grid(), level.board.bridges().count() > 0);
+    assert_eq!(level.board.is_plain(), !SHAPES.contains(&name), "{name}");
     let fits = match name {
         "tutorial" => is_bare && draft.rows == 4,
         "par" => is_bare && level.golf.strokes_saved > 0,
@@ -105,6 +116,10 @@ fn assert_in_character(name: &str, level: &Level) {
         "tall" => draft.rows > draft.cols,
         "golf" => level.par as usize > draft.dots.len() && level.golf.strokes_saved > 0,
         "championship" => is_torus && level.golf.strokes_saved >= 3,
+        "bridges" => is_bare && has_bridges && grid.twist().is_none(),
+        "mobius" => is_bare && !has_bridges && grid.twist().is_some() && wrap != Wrap::Both,
+        "klein" => is_bare && !has_bridges && grid.twist().is_some() && wrap == Wrap::Both,
+        "hexes" => is_bare && grid.shape() == Shape::Hex,
         _ => false,
     };
     assert!(fits, "{name}:\n{}", level.board);
@@ -119,6 +134,17 @@ fn each_pack_and_its_sample_keep_its_character() {
 }
 
 #[test]
+fn half_the_bridges_and_hexes_have_warps_and_most_warps_reward_planning() {
+    for pack in packs::all().iter().filter(|pack| SHAPES.contains(&pack.id)) {
+        let warps = || pack.levels.iter().filter(|it| it.board.grid().wrap() != Wrap::Neither);
+        let count = warps().count();
+        assert_eq!(count, if ["bridges", "hexes"].contains(&pack.id) { 36 } else { 72 });
+        assert!(3 * warps().filter(|it| it.golf.strokes_saved > 0).count() > count, "{}", pack.id);
+        assert!(10 * warps().filter(|it| it.golf != Golf::default()).count() > 8 * count);
+    }
+}
+
+#[test]
 fn no_sample_gives_a_level_away() {
     let built_in = HashSet::<_>::from_iter(levels().map(|level| fingerprint(&level.board)));
     assert_eq!(samples().count(), packs::all().len() + 1);
@@ -128,10 +154,12 @@ fn no_sample_gives_a_level_away() {
 }
 
 #[test]
-fn a_pack_is_an_ordinary_board_file() {
-    let boards =
-        parse_all(include_str!("../../levels/golf.txt"), "golf.txt", Wrap::Neither).unwrap();
-    assert!(boards.iter().eq(packs::all()[7].levels.iter().map(|level| &level.board)));
+fn each_pack_is_an_ordinary_board_file_whose_drawings_match_its_codes() {
+    for Pack { id, levels, .. } in packs::all() {
+        let path = format!("{}/levels/{id}.txt", env!("CARGO_MANIFEST_DIR"));
+        let boards = parse_all(&std::fs::read_to_string(path).unwrap(), id, Wrap::Neither).unwrap();
+        assert!(boards.iter().eq(levels.iter().map(|level| &level.board)), "{id}");
+    }
 }
 
 #[test]
@@ -165,4 +193,26 @@ fn the_fingerprint_sees_through_every_disguise() {
         "shifted"
     );
     assert_ne!(original, disguised([4, 5], 0, |row, col| [[2, 1, 3, 4][row as usize - 1], col]));
+}
+
+#[test]
+fn the_fingerprint_sees_through_the_disguises_of_other_shapes() {
+    let dots = [('A', [[1, 1], [2, 3]]), ('B', [[1, 2], [4, 5]]), ('C', [[3, 1], [3, 4]])];
+    let disguised = |parts: &BoardBuilder, moved: fn(i32, i32) -> [i32; 2]| {
+        let cell = |[row, col]: [i32; 2]| Cell::from(moved(row, col));
+        let place =
+            |parts: BoardBuilder, (label, dots): (char, [_; 2])| parts.dots(label, dots.map(cell));
+        fingerprint(&dots.into_iter().fold(parts.clone(), place).build().unwrap())
+    };
+    let mobius = BoardBuilder::new(4, 6).wrap(Wrap::Rows).twist(Twist::Rows);
+    let original = disguised(&mobius, |row, col| [row, col]);
+    assert_eq!(original, disguised(&mobius, |row, col| [5 - row, col]), "reflected");
+    let shifted = |row, col| if col == 1 { [5 - row, 6] } else { [row, col - 1] };
+    assert_eq!(original, disguised(&mobius, shifted), "shifted through the twist");
+    assert_ne!(original, disguised(&mobius, |row, col| [row, (col + 4) % 6 + 1]));
+
+    let hexes = BoardBuilder::new(4, 6).shape(Shape::Hex);
+    let original = disguised(&hexes, |row, col| [row, col]);
+    assert_eq!(original, disguised(&hexes, |row, col| [5 - row, 7 - col]), "turned");
+    assert_ne!(original, disguised(&hexes, |row, col| [row, 7 - col]));
 }

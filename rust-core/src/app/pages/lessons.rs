@@ -1,16 +1,19 @@
-//! How to play: each lesson with a picture that solves no level, and how scoring and help work.
+//! How to play, with a picture for each lesson that solves no level, and the lessons' other places.
 
-use super::context::{Body, PageContext};
-use crate::app::page::{Content, Lesson};
-use crate::game::{PackPlace, find_pack};
+use super::context::{Body, PageContext, Tint};
+use crate::app::page::{Content, Glyph, Lesson, MenuItem};
+use crate::app::request::Request;
+use crate::game::{PackPlace, PlayablePack, find_pack};
+use crate::packs::LevelLesson;
 use crate::scene::{Picture, picture};
-use crate::text::{Message, message};
+use crate::text::{Message, message, sentences};
 use crate::{packs, plan};
 
 pub(super) fn how_to_play(cx: &PageContext) -> Body {
     let lesson =
         |title, text, picture| Lesson { title: cx.text(title), text: cx.text(text), picture };
-    let places = PackPlace::all().filter(|place| place.pack.entry.is_lessons);
+    let places =
+        PackPlace::all().filter(|place| place.pack.entry.is_lessons && place.lesson().is_some());
     let taught = places.enumerate().filter_map(|(index, place)| {
         // The first lesson is about a full board, and comes before warps.
         let picture =
@@ -24,6 +27,7 @@ pub(super) fn how_to_play(cx: &PageContext) -> Body {
         ("golf", message!(scoring), message!(scoring_text)),
         ("torus", message!(helping), message!(helping_text)),
         ("championship", message!(zooming), message!(zooming_text)),
+        ("hexes", message!(hex_keys), message!(hex_keys_text)),
     ];
     let content =
         Content::Lessons { lessons: taught.chain(rules.into_iter().filter_map(rule)).collect() };
@@ -41,4 +45,36 @@ fn idea(cx: &PageContext, place: PackPlace) -> Picture {
     drawn[lesson.line].clone_from(&level.solution[lesson.line]);
     let strokes = plan::strokes(level.board.grid(), &level.solution, &[]).nth(lesson.line);
     picture::of_board(&level.board, &drawn, &strokes.unwrap_or_default(), &cx.style)
+}
+
+/// The lesson that opens a pack, until the player has solved it or another level there.
+fn unlearned(cx: &PageContext, pack: &'static PlayablePack) -> Option<&'static LevelLesson> {
+    let is_new = || pack.places().all(|place| cx.progress.level(place).is_none());
+    pack.entry.lessons.first().filter(|_| is_new())
+}
+
+/// The way to the lesson of a shape that is new to the player.
+pub(super) fn lesson_link(cx: &PageContext, pack: &'static PlayablePack) -> Option<MenuItem> {
+    let label = message!(lesson_link, lesson = unlearned(cx, pack)?.title.clone()?);
+    let request = Request::Open { pack: pack.entry.id.into(), number: 1 };
+    let link = cx.item(label, message!(lesson_link_about), (Glyph::Help, Tint::Accent), request);
+    Some(MenuItem { prominent: true, ..link })
+}
+
+/// A board of a shape that is new to the player opens with the words of that shape's lesson,
+/// however they came to it.
+pub(super) fn with_reminder(cx: &PageContext, mut play: Body) -> Body {
+    let game = &cx.app.games.game;
+    if let Content::Play { note, .. } = &mut play.content
+        && game.strokes() == 0
+        && game.access().view
+        && game.note().is_none()
+    {
+        let lessons = game.level().shape_packs().into_iter().filter_map(|pack| unlearned(cx, pack));
+        let texts: Vec<Message> = lessons.map(|lesson| lesson.text.clone()).collect();
+        if !texts.is_empty() {
+            *note = Some(cx.text(sentences(texts)));
+        }
+    }
+    play
 }

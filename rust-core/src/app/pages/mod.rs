@@ -71,7 +71,7 @@ fn body(cx: &PageContext) -> Body {
         Screen::Tour => tour::tour(cx),
         Screen::Course { number } => tour::card(cx, TourCourse::numbered(number).expect(CHECKED)),
         Screen::Languages => preferences::languages(cx),
-        Screen::Play => play::play(cx),
+        Screen::Play => lessons::with_reminder(cx, play::play(cx)),
         Screen::Endless => modes::endless(cx),
         Screen::Trial => modes::trials(cx),
         Screen::EndlessBoards => modes::endless_boards(cx),

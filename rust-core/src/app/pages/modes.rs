@@ -1,6 +1,7 @@
 //! The menus of endless play and the time trial.
 
 use super::context::{Body, PageContext, Tint};
+use super::lessons::lesson_link;
 use crate::app::origin::{Origin, Slot};
 use crate::app::page::{Glyph, MenuGroup, MenuItem};
 use crate::app::profile::Profile;
@@ -24,11 +25,12 @@ pub(super) fn endless(cx: &PageContext) -> Body {
         cx.item((profile.size_name)(size), detail, badge, Request::Endless { puzzle, size })
     };
     let group = |puzzle: Puzzle| {
-        let sizes = Profile::of(puzzle).endless_sizes.iter();
-        cx.group(message!(puzzle_name, puzzle), sizes.map(|&size| item(puzzle, size)))
+        let sizes = cx.app.settings.endless_sizes(puzzle).into_iter();
+        cx.group(message!(puzzle_name, puzzle), sizes.map(|size| item(puzzle, size)))
     };
-    let kind = cx.app.settings.endless_kind.name_and_about().0;
-    let groups = with_choice(cx, kind, Screen::EndlessBoards, Puzzle::ALL.map(group));
+    let kind = cx.app.settings.endless_kind;
+    let choice = choice_of_boards(cx, kind, kind.name_and_about().0, Screen::EndlessBoards);
+    let groups = [choice].into_iter().chain(Puzzle::ALL.map(group)).collect();
     Body::menu(message!(endless), Some(message!(endless_about)), groups)
 }
 
@@ -52,7 +54,8 @@ pub(super) fn trials(cx: &PageContext) -> Body {
     let settings = &cx.app.settings;
     let chosen =
         headings([settings.trial_kind.name_and_about().0, trial_size(settings.trial_size)]);
-    let groups = with_choice(cx, chosen, Screen::TrialBoards, Puzzle::ALL.map(group));
+    let choice = choice_of_boards(cx, settings.trial_kind, chosen, Screen::TrialBoards);
+    let groups = [choice].into_iter().chain(Puzzle::ALL.map(group)).collect();
     Body::menu(message!(trial), Some(message!(trial_about)), groups)
 }
 
@@ -82,15 +85,16 @@ fn trial_size(size: Option<u32>) -> Message {
     size.map_or(message!(size_growing), |size| message!(size, rows = size, columns = size))
 }
 
-/// Puts the way to the choice of boards above a menu's groups.
-fn with_choice(
+/// The way to the choice of boards, and to the chosen kind's lesson if that is new to the player.
+fn choice_of_boards(
     cx: &PageContext,
+    kind: BoardKind,
     chosen: Message,
     screen: Screen,
-    groups: [MenuGroup; 2],
-) -> Vec<MenuGroup> {
+) -> MenuGroup {
     let link = cx.link(message!(boards), chosen, (Glyph::Settings, Tint::Accent), screen);
-    [cx.group(None, [link])].into_iter().chain(groups).collect()
+    let lesson = find_pack(kind.id()).ok().and_then(|pack| lesson_link(cx, pack));
+    cx.group(None, [link].into_iter().chain(lesson))
 }
 
 fn kinds(cx: &PageContext, chosen: BoardKind, request: impl Fn(String) -> Request) -> MenuGroup {

@@ -5,7 +5,7 @@ use super::tour::course_total;
 use crate::app::milestone::Milestone;
 use crate::app::origin::Origin;
 use crate::app::page::{Control, Glyph, Outcome};
-use crate::app::request::Request;
+use crate::app::request::{Request, Screen};
 use crate::app::tour::BuiltIn;
 use crate::app::trial::{Score, Trial};
 use crate::game::{Command, ReplayPlace, Standing, Status};
@@ -29,7 +29,10 @@ fn win(cx: &PageContext, status: &Status) -> Outcome {
         (.., true) => message!(result_at_par),
         (.., false) => message!(result_solved),
     };
+    let is_mode = |screen: &Screen| matches!(screen, Screen::Endless | Screen::Trial);
     let onward = match games.origin {
+        // A lesson that was opened from a mode's menu leads back to it.
+        Some(Origin::Pack) if cx.app.navigation.screens().iter().any(is_mode) => done(cx),
         Some(Origin::Pack | Origin::Tour | Origin::Endless { .. }) => {
             cx.control(message!(next_level), Glyph::Next, Request::Next)
         }

@@ -39,11 +39,11 @@ pub(super) fn tour(cx: &PageContext) -> Body {
                 .with_progress(progress.totals.solved, progress.levels)
         }
     };
-    Body::menu(
-        message!(tour),
-        Some(tour_progress(cx).message()),
-        vec![cx.group(None, TourCourse::all().map(item))],
-    )
+    let courses: Vec<TourCourse> = TourCourse::all().collect();
+    let parts = courses.chunk_by(|_, next| next.entry().heading.is_none());
+    let groups =
+        parts.map(|part| cx.group(part[0].entry().heading.clone(), part.iter().copied().map(item)));
+    Body::menu(message!(tour), Some(tour_progress(cx).message()), groups.collect())
 }
 
 pub(super) fn card(cx: &PageContext, course: TourCourse) -> Body {

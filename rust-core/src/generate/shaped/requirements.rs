@@ -8,6 +8,8 @@ use crate::generate::layout::BorderKind;
 use crate::generate::{Golf, MAX_COLOURS};
 use crate::random::Random;
 
+/// From this many cells, a board with bridges and warps gets another colour, to keep its proof short.
+const LARGE_AREA: usize = 80;
 const FAILURES_FOR_EACH_EXTRA_COLOUR: usize = 16;
 /// A cover that cannot be made counts as this many failed proofs.
 const WEIGHT_OF_A_FAILED_COVER: usize = 8;
@@ -28,7 +30,9 @@ pub(super) struct ShapedRequirements {
 impl ShapedRequirements {
     pub fn new(recipe: &ShapedRecipe, random: &mut Random) -> Self {
         let area = (recipe.rows * recipe.cols) as usize;
-        let usual = area.isqrt() + area * extra_colours_in_100_cells(recipe) / 100;
+        let is_slow = recipe.bridges && recipe.warps() != Wrap::Neither && area >= LARGE_AREA;
+        let usual =
+            area.isqrt() + area * extra_colours_in_100_cells(recipe) / 100 + usize::from(is_slow);
         // Among hexes a border is open from end to end, or closed.
         let has_gates = random.below(3) == 0 && recipe.shape == Shape::Square;
         Self {

@@ -1,5 +1,6 @@
 mod first_moves;
 mod ratings;
+mod shapes;
 mod tutorial;
 
 use super::{PackEntry, PackLevels, REGISTRY, all, banner};
@@ -18,22 +19,28 @@ fn levels(id: &str) -> &'static [Level] {
 #[test]
 fn newer_packs_are_played_in_their_place_and_listed_last() {
     let series = "classic cylinder torus walls courtyards tall golf";
+    let shapes = "bridges mobius klein hexes";
     assert_eq!(
         Vec::from_iter(REGISTRY.iter().map(|entry| entry.id)).join(" "),
-        format!("tutorial par {series} championship first-moves guardians")
+        format!("tutorial par {series} championship {shapes} first-moves guardians")
     );
     assert_eq!(
         Vec::from_iter(built_in_packs().into_iter().map(|pack| pack.id)).join(" "),
-        format!("tutorial {series} guardians par championship first-moves")
+        format!("tutorial {series} guardians par championship first-moves {shapes}")
     );
 }
 
 #[test]
-fn a_pack_of_lessons_has_a_titled_lesson_for_each_level() {
+fn a_pack_of_lessons_has_a_titled_lesson_for_each_level_and_a_shape_has_one() {
     for pack in built_in_packs() {
         let PackEntry { lessons, is_lessons, .. } = entry(&pack.id);
         let titled = lessons.iter().filter(|lesson| lesson.title.is_some()).count() as u32;
-        assert_eq!(titled, if *is_lessons { pack.levels } else { 0 }, "{}", pack.id);
+        let expected = match pack.id.as_str() {
+            "tutorial" | "par" | "first-moves" => pack.levels,
+            "bridges" | "mobius" | "klein" | "hexes" => 1,
+            _ => 0,
+        };
+        assert_eq!((titled, *is_lessons), (expected, expected > 0), "{}", pack.id);
     }
 }
 
