@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use warpline::board::{Board, Cell, Spot};
+use warpline::board::{Board, Cell, Shape, Spot, Twist};
 use warpline::game::{self, LabelledLine, PackInfo, Puzzle};
-use warpline::generate::Recipe;
+use warpline::generate::{Recipe, ShapedRecipe};
 use warpline::guardians::Rules;
 use warpline::solve::{self, Verdict};
 use warpline::{Budget, Cancel, plan};
@@ -60,6 +60,21 @@ impl Level {
         canceller: Option<Arc<Canceller>>,
     ) -> Result<Self, WarplineError> {
         guarded(|| game::Level::generate(&recipe, &flag(canceller)).map(Self))
+    }
+
+    /// Makes a tight level of 5 to 10 cells a side, with bridges or a twist or both, or else of hexes. Blocks.
+    // `Shape` is not exported, as SwiftUI and Compose each have a type of that name.
+    #[uniffi::constructor(default(bridges = false, twist = None, hexes = false, canceller = None))]
+    pub fn generate_shaped(
+        recipe: Recipe,
+        bridges: bool,
+        twist: Option<Twist>,
+        hexes: bool,
+        canceller: Option<Arc<Canceller>>,
+    ) -> Result<Self, WarplineError> {
+        let shape = if hexes { Shape::Hex } else { Shape::Square };
+        let recipe = ShapedRecipe::from(recipe).bridges(bridges).twist(twist).shape(shape);
+        guarded(|| game::Level::generate_shaped(&recipe, &flag(canceller)).map(Self))
     }
 
     /// Makes a Guardians level whose par is in this range. Blocks.

@@ -188,13 +188,21 @@ fn every_kind_of_plain_board_comes_in_every_size() {
 
 #[test]
 fn a_win_that_beats_the_best_known_says_so_and_lowers_par() {
-    const ROOMY: &str = "WL1-DDA0Y1JFAXH30TRV890BMDC2DTDGAE8YJ3CD2";
+    const BOARD: &str = r#"{"rows":2,"cols":4,"dots":{"A":[[1,2],[2,4]]},"wrap":"rows"}"#;
     let mut player = Player::fragile();
-    player.send(Request::Import { text: ROOMY.into() });
-    assert_eq!(player.stat("Par"), "≤ 10");
+    player.send(Request::Import { text: BOARD.into() });
+    // As if the search for par had run out at a solution of two strokes, where another takes one.
+    let path = player.folder.path().join("save.json");
+    let save = std::fs::read_to_string(&path).unwrap();
+    let known = save.find(r#""solution":"#).unwrap()..save.find(r#""par_proven":true"#).unwrap();
+    let poor = r#""solution":[[[1,2],[1,3],[1,4],[1,1],[2,1],[2,2],[2,3],[2,4]]],"#;
+    let save = save.replace(&save[known], poor).replace(r#"proven":true"#, r#"proven":false"#);
+    std::fs::write(path, save).unwrap();
+    assert_eq!(player.relaunch().stat("Par"), "≤ 2");
+
     let outcome = player.win().outcome();
     assert_eq!((outcome.title.as_str(), outcome.star), ("You beat the best known!", true));
-    assert!(outcome.detail.ends_with("so par drops from 10 to 9."), "{}", outcome.detail);
-    player.open("torus", 1).send(Request::Import { text: ROOMY.into() });
-    assert_eq!(player.tap("Play again").stat("Par"), "≤ 9");
+    assert!(outcome.detail.ends_with("so par drops from 2 to 1."), "{}", outcome.detail);
+    player.open("torus", 1).send(Request::Import { text: BOARD.into() });
+    assert_eq!(player.tap("Play again").stat("Par"), "≤ 1");
 }

@@ -70,6 +70,21 @@ class GameTest {
     }
 
     @Test
+    fun `a generated level of each shape is won at par by its plan`() {
+        val recipe = Recipe(6, 6, Wrap.BOTH, walls = false, holes = false, seed = 1u)
+        val levels = mapOf(
+            "=#=" to Level.generateShaped(recipe, bridges = true),
+            "^" to Level.generateShaped(recipe, twist = Twist.ROWS),
+            "___" to Level.generateShaped(recipe, hexes = true),
+        )
+        for ((mark, level) in levels) {
+            assertContains(level.text(), mark)
+            Game(level).use { assertEquals(Standing.AT_PAR, it.frame(it.planSamples(0), 0).status?.standing) }
+        }
+        assertFailsWith<WarplineException.Invalid> { Level.generateShaped(recipe, bridges = true, hexes = true) }
+    }
+
+    @Test
     fun `each failure is a typed error that names its cause`() {
         assertContains(assertFailsWith<WarplineException.Invalid> { Level.parse("A.A\nA..") }.reason, "3 dots")
         assertFailsWith<WarplineException.Unsolvable> { Level.parse("AB\nBA") }
