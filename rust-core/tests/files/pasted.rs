@@ -127,6 +127,8 @@ fn a_row_that_could_be_lost_unnoticed_is_kept_or_questioned() {
     assert_reads_as("3 2\n```abc\nabc```", "abc\nabc");
     for (text, start) in [
         ("Here: .....\nA...A", format!("f:1:1: {UNCLEAR}")),
+        ("Hard\n```text .....\nA...A\nB...B```", format!("f:2:4: {UNCLEAR}")),
+        ("Hard\n```text A...B\n.CA.C\n.B...```", format!("f:2:4: {UNCLEAR}")),
         ("Tough\nA...A", format!("f:1:1: {UNCLEAR}")),
         ("A...A\nEnjoy", format!("f:2:1: {UNCLEAR}")),
         ("```BCCD\nA..A```", format!("f:1:4: {UNCLEAR}")),

@@ -12,6 +12,8 @@ pub(super) struct RowRun<'r, 'a> {
     pub lines: &'r [TextLine<'a>],
     /// The prose just above and just below.
     pub neighbours: [Option<TextLine<'a>>; 2],
+    /// The words after each fence that stands among the lines.
+    pub labels: &'r [TextLine<'a>],
     /// Whether tabs part cells anywhere in the file.
     pub has_tab_rows: bool,
     pub wrap: Wrap,
@@ -125,7 +127,7 @@ impl<'a> RowRun<'_, 'a> {
         {
             return Err(unclear(rows[0]));
         }
-        let mut near = self.neighbours.into_iter().flatten();
+        let mut near = self.neighbours.into_iter().flatten().chain(self.labels.iter().copied());
         let may_be_row = |line: &TextLine| {
             !is_fenced_off(*line, rows)
                 && prose::may_hold_row(line.untrimmed, self.width(rows[0], rows))

@@ -42,6 +42,8 @@ pub(super) struct BoardScan<'a, 't, I: Iterator, E> {
     /// Among sized grids, `#` starts a comment.
     is_among_sized: bool,
     failed_codes: usize,
+    /// The fences' labels that have been passed over since the present rows began.
+    labels: Vec<TextLine<'a>>,
 }
 
 impl<'a, 't, I, E> BoardScan<'a, 't, I, E>
@@ -73,6 +75,7 @@ where
             wrap,
             take,
             failed_codes: 0,
+            labels: Vec::new(),
         }
     }
 
@@ -160,7 +163,7 @@ where
             if !line.is_aside() || kind == LineKind::Link {
                 return Some((line, kind));
             }
-            self.lines.next();
+            self.labels.extend(self.lines.next().filter(|line| line.is_fence_label));
         }
     }
 
@@ -169,6 +172,7 @@ where
         const MOST_LINES: usize = 2 * MAX_SIDE as usize;
         let is_pair = |line: TextLine| line.content().split_whitespace().count() == 2;
         let (mut lines, mut below) = (vec![first], None);
+        self.labels.clear();
         while let Some((line, kind)) = self.peek().filter(|_| lines.len() < MOST_LINES) {
             let last = lines[lines.len() - 1];
             match kind {
@@ -182,8 +186,10 @@ where
             }
             self.lines.next();
         }
-        let (has_tab_rows, wrap) = (self.has_tab_rows, self.wrap);
-        match (RowRun { lines: &lines, neighbours: [above, below], has_tab_rows, wrap }).read()? {
+        let (labels, has_tab_rows, wrap) = (&self.labels, self.has_tab_rows, self.wrap);
+        match (RowRun { lines: &lines, neighbours: [above, below], labels, has_tab_rows, wrap })
+            .read()?
+        {
             Some((board, first)) => {
                 self.is_among_sized = false;
                 self.give(board, first)
