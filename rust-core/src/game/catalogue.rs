@@ -24,7 +24,7 @@ impl PlayablePack {
 
     /// Whether it is there to teach, and every level is a lesson.
     pub fn is_all_lessons(&self) -> bool {
-        self.entry.is_lessons && self.entry.lessons.len() == self.levels.len()
+        self.entry.opens_with_lessons && self.entry.lessons.len() == self.levels.len()
     }
 }
 

@@ -59,8 +59,8 @@ impl Game {
     /// Whether a ghost finger shows the idea of a level that is a [lesson](super::Level::lesson).
     /// That is no hint. It is off until it is asked for.
     pub fn set_teaching(&mut self, is_on: bool) {
-        let lesson =
-            PackPlace::of(self.level.code_ref()).filter(|place| place.pack.entry.is_lessons);
+        let lesson = PackPlace::of(self.level.code_ref())
+            .filter(|place| place.pack.entry.opens_with_lessons);
         let line = lesson.and_then(PackPlace::lesson).filter(|_| is_on).map(|lesson| lesson.line);
         if std::mem::replace(&mut self.taught_line, line) != line {
             self.end_help();

@@ -17,7 +17,7 @@ pub(crate) struct PackEntry {
     /// What its first levels teach, in order.
     pub lessons: Vec<LevelLesson>,
     /// Whether those levels are lessons, with a title and a ghost finger, and not only reminders.
-    pub is_lessons: bool,
+    pub opens_with_lessons: bool,
     /// Packs that were added together share a number. Public lists are sorted by it, so that a pack
     /// keeps its index in them.
     pub edition: u32,
@@ -32,11 +32,19 @@ pub(crate) enum PackLevels {
 
 impl PackEntry {
     fn new(id: &'static str, title: Message, about: Message, levels: PackLevels) -> Self {
-        Self { id, title, about, levels, lessons: Vec::new(), is_lessons: false, edition: 1 }
+        Self {
+            id,
+            title,
+            about,
+            levels,
+            lessons: Vec::new(),
+            opens_with_lessons: false,
+            edition: 1,
+        }
     }
 
     fn teaching(self, lessons: Vec<LevelLesson>) -> Self {
-        Self { lessons, is_lessons: true, ..self }
+        Self { lessons, opens_with_lessons: true, ..self }
     }
 
     fn added_in(self, edition: u32) -> Self {

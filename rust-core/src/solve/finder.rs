@@ -10,7 +10,7 @@ use crate::board::Wrap;
 use crate::budget::OutOfBudget;
 use crate::random::Random;
 
-/// The most joinings that the local search is given to start from.
+/// The most joinings that the local search is given to start from, for a first solution or a second.
 const MOST_STARTS: usize = 64;
 
 /// What a search has decided: a solution, or that there is none.
@@ -40,13 +40,17 @@ impl<'a, const WAYS: usize> SolutionFinder<'a, WAYS> {
         if !regions::could_be_solved(graph, self.fill) {
             return Ok(None);
         }
-        let mut no_touch = Some(JoiningSearch::no_touch(graph));
+        // This search fills the board. Where that is optional, it must leave steps for the others.
+        let could_fill =
+            self.fill == FillRule::Kept || regions::could_be_solved(graph, FillRule::Kept);
+        let mut no_touch = could_fill.then(|| JoiningSearch::no_touch(graph));
+        let no_touch_share = if self.fill == FillRule::Kept { 4 } else { 1 };
         let (mut unfilled, mut unfilled_starts) = (None, Vec::new());
         // The local search starts afresh at each turn, so the turns grow.
         let mut turn = 16 * TURN;
         loop {
             if let Some(search) = &mut no_touch {
-                match meter.turn(4 * turn, |meter| search.any(meter))? {
+                match meter.turn(no_touch_share * turn, |meter| search.any(meter))? {
                     Some(None) => no_touch = None,
                     Some(found) => return Ok(found),
                     None => {}

@@ -96,7 +96,7 @@ impl Answer {
 
 /// Finds out whether `board` has no solution, one or several. Of several, it gives one of least par.
 ///
-/// The search for that one has a limit of its own, of about a second; see [`Answer::par_proven`].
+/// The search for that one has a limit of its own, of a second or two; see [`Answer::par_proven`].
 pub fn solve(board: &Board, budget: &Budget) -> Answer {
     with_graph!(board, |graph| count(board, graph, FillRule::Kept, &mut Meter::new(budget)))
 }

@@ -175,7 +175,7 @@ fn implied_count<const WAYS: usize>(graph: &Graph<WAYS>, found: &[Joining]) -> u
 }
 
 fn swept<const WAYS: usize>(graph: &Graph<WAYS>, down: usize) -> Vec<Joining> {
-    let (mut sweep, budget) = (RowSweep::heading(graph, [down].into_iter()), Budget::unlimited());
+    let (mut sweep, budget) = (RowSweep::along(graph, [down].into_iter()), Budget::unlimited());
     let next = || match sweep.next(&mut Meter::new(&budget)).unwrap() {
         SweepOutcome::Found(joining) => Some(joining),
         SweepOutcome::NoMore => None,

@@ -62,7 +62,8 @@ fn levels(cx: &PageContext) -> MenuGroup {
 /// The way to the lessons of Guardians, until they are done or the player has solved another of its levels.
 fn guardians_lessons(cx: &PageContext) -> Option<MenuItem> {
     let own = PackPlace::all().filter(|place| place.level().puzzle() == Puzzle::Guardians);
-    let (lessons, others): (Vec<_>, Vec<_>) = own.partition(|place| place.pack.entry.is_lessons);
+    let (lessons, others): (Vec<_>, Vec<_>) =
+        own.partition(|place| place.pack.entry.opens_with_lessons);
     let is_solved = |place: &&PackPlace| cx.progress.level(**place).is_some();
     let entry = lessons.iter().find(|place| !is_solved(place))?.pack.entry;
     let (badge, screen) =

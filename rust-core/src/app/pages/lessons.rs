@@ -12,8 +12,8 @@ use crate::{packs, plan};
 pub(super) fn how_to_play(cx: &PageContext) -> Body {
     let lesson =
         |title, text, picture| Lesson { title: cx.text(title), text: cx.text(text), picture };
-    let places =
-        PackPlace::all().filter(|place| place.pack.entry.is_lessons && place.lesson().is_some());
+    let places = PackPlace::all()
+        .filter(|place| place.pack.entry.opens_with_lessons && place.lesson().is_some());
     let taught = places.enumerate().filter_map(|(index, place)| {
         // The first lesson is about a full board, and comes before warps.
         let picture =

@@ -33,14 +33,14 @@ fn newer_packs_are_played_in_their_place_and_listed_last() {
 #[test]
 fn a_pack_of_lessons_has_a_titled_lesson_for_each_level_and_a_shape_has_one() {
     for pack in built_in_packs() {
-        let PackEntry { lessons, is_lessons, .. } = entry(&pack.id);
+        let PackEntry { lessons, opens_with_lessons, .. } = entry(&pack.id);
         let titled = lessons.iter().filter(|lesson| lesson.title.is_some()).count() as u32;
         let expected = match pack.id.as_str() {
             "tutorial" | "par" | "first-moves" => pack.levels,
             "bridges" | "mobius" | "klein" | "hexes" => 1,
             _ => 0,
         };
-        assert_eq!((titled, *is_lessons), (expected, expected > 0), "{}", pack.id);
+        assert_eq!((titled, *opens_with_lessons), (expected, expected > 0), "{}", pack.id);
     }
 }
 

@@ -61,11 +61,11 @@ impl<'a, const WAYS: usize> RowSweep<'a, WAYS> {
     /// `None` if the board is of a kind that cannot be swept.
     pub fn new(graph: &'a Graph<WAYS>) -> Option<Self> {
         let ways = directions(graph, MOST_JUDGED);
-        (!ways.is_empty()).then(|| Self::heading(graph, ways.into_iter()))
+        (!ways.is_empty()).then(|| Self::along(graph, ways.into_iter()))
     }
 
     /// A sweep in the most promising of these directions.
-    pub fn heading(graph: &'a Graph<WAYS>, ways: impl Iterator<Item = usize>) -> Self {
+    pub fn along(graph: &'a Graph<WAYS>, ways: impl Iterator<Item = usize>) -> Self {
         let choice = CourseChoice::new(
             ways.map(|down| SweepCourse::new(graph, down, FillRule::Dropped)).collect(),
         );
