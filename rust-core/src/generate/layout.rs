@@ -1,7 +1,10 @@
 //! Lays out a level's warps, holes and walls, before it has any line.
 
 use super::Recipe;
-use super::terrain::{EAST, NORTH, NOWHERE, SOUTH, Site, Terrain, WEST, Way, clockwise};
+use super::terrain::{
+    EAST, NORTH, NOWHERE, SOUTH, Site, Terrain, WEST, Way, clockwise,
+    is_connected_without_dead_ends,
+};
 use crate::board::{Cell, Grid};
 use crate::random::Random;
 
@@ -36,7 +39,7 @@ pub(super) fn lay_out(recipe: &Recipe, border: BorderKind, random: &mut Random) 
     if recipe.walls {
         add_walls(&mut terrain, random)?;
     }
-    is_connected_without_dead_ends(&terrain).then_some(terrain)
+    is_connected_without_dead_ends(&terrain.next, terrain.sites()).then_some(terrain)
 }
 
 /// A number from `least` to `most`.
@@ -107,14 +110,4 @@ fn add_walls(terrain: &mut Terrain, random: &mut Random) -> Option<()> {
         }
     }
     None
-}
-
-/// Whether every cell can reach every other, and none is a dead end.
-fn is_connected_without_dead_ends(terrain: &Terrain) -> bool {
-    let mut unreached: Vec<Site> = terrain.sites().collect();
-    let mut frontier = Vec::from_iter(unreached.pop());
-    while let Some(site) = frontier.pop() {
-        frontier.extend(unreached.extract_if(.., |other| terrain.next[site].contains(other)));
-    }
-    unreached.is_empty() && terrain.sites().all(|site| terrain.exits(site) > 1)
 }

@@ -41,6 +41,23 @@ pub(super) fn touches_itself<const WAYS: usize>(
     later.any(|(at, &site)| path[..at - 1].iter().any(|early| next[site].contains(early)))
 }
 
+/// Whether each of `sites` can reach every other, and none is a dead end.
+pub(super) fn is_connected_without_dead_ends<const WAYS: usize>(
+    next: &BySite<[Site; WAYS]>,
+    sites: impl Iterator<Item = Site>,
+) -> bool {
+    let mut unreached: Vec<Site> = sites.collect();
+    let is_dead_end = |&site: &Site| next[site].iter().filter(|&&to| to != NOWHERE).count() < 2;
+    if unreached.iter().any(is_dead_end) {
+        return false;
+    }
+    let mut frontier = Vec::from_iter(unreached.pop());
+    while let Some(site) = frontier.pop() {
+        frontier.extend(unreached.extract_if(.., |other| next[site].contains(other)));
+    }
+    unreached.is_empty()
+}
+
 /// A value for every site, [`NOWHERE`] included.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct BySite<T>([T; 256]);

@@ -102,16 +102,6 @@ fn with_walls(board: &Board, random: &mut Random) -> Option<BoardBuilder> {
     (walls.len() == count).then(|| walls.iter().fold(board.to_builder(), wall))
 }
 
-/// Whether every site can reach every other, and none is a dead end.
-pub(super) fn is_connected_without_dead_ends(network: &Network) -> bool {
-    let mut unreached: Vec<Site> = network.sites().collect();
-    let mut frontier = Vec::from_iter(unreached.pop());
-    while let Some(site) = frontier.pop() {
-        frontier.extend(unreached.extract_if(.., |other| network.next[site].contains(other)));
-    }
-    unreached.is_empty() && network.sites().all(|site| network.neighbours(site).count() > 1)
-}
-
 /// The shortest lines that fill the board and end on no bridge. `None` if the bridges force a
 /// fork, a loop or a line that touches itself.
 pub(super) fn forced_paths(network: &Network) -> Option<Vec<SitePath>> {

@@ -10,7 +10,7 @@ mod requirements;
 use super::GenerateError;
 use super::cover::{COVERS_IN_A_ROUND, Cover, MAX_ROUNDS, with_dots};
 use super::network::Network;
-use super::terrain::BySite;
+use super::terrain::{BySite, is_connected_without_dead_ends};
 use crate::board::{Board, BoardBuilder, Line};
 use crate::random::Random;
 use crate::{Budget, Cancel, solve};
@@ -42,7 +42,8 @@ fn round(
     random: &mut Random,
     cancel: &Cancel,
 ) -> Result<Option<Vec<Line>>, GenerateError> {
-    let network = Network::of(layout.topology()).filter(layout::is_connected_without_dead_ends);
+    let network = Network::of(layout.topology())
+        .filter(|network| is_connected_without_dead_ends(&network.next, network.sites()));
     let Some(network) = network else { return Ok(None) };
     let Some(paths) = layout::forced_paths(&network) else { return Ok(None) };
     let mut is_passage = BySite::all(false);
