@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use warpline::app::{self, Now, Page, Request};
+use warpline::scene::Theme;
 
 use crate::boundary::{Recover, Shared, guarded};
-use crate::{Game, WarplineError};
+use crate::{Game, Pack, WarplineError};
 
 /// Screens, modes, progress and saves. Any thread may call it.
 #[derive(uniffi::Object)]
@@ -19,10 +20,18 @@ impl Recover for app::Arcade {
 
 #[uniffi::export]
 impl Arcade {
-    /// Goes on from the save in `folder`, if there is one. Trouble with it becomes a notice.
-    #[uniffi::constructor]
-    pub fn open(folder: String, now: Now) -> Result<Self, WarplineError> {
-        guarded(|| Ok(Self(Arc::new(Shared::new(app::Arcade::open(folder, now))))))
+    /// Goes on from the save in `folder`, if there is one. Trouble with it becomes a notice. Your own `packs` come before the built-in ones, and no two may have one title.
+    #[uniffi::constructor(default(packs = []))]
+    pub fn open(folder: String, now: Now, packs: Vec<Pack>) -> Result<Self, WarplineError> {
+        guarded(|| {
+            let packs = packs.iter().map(|pack| pack.contents.0.as_ref().clone()).collect();
+            Ok(Self(Arc::new(Shared::new(app::Arcade::open_with(folder, now, packs)?))))
+        })
+    }
+
+    /// Gives the screens and the board colours of your own, from the next page on.
+    pub fn set_theme(&self, theme: Option<Theme>) -> Result<(), WarplineError> {
+        guarded(|| self.0.with(|arcade| arcade.set_theme(theme)))
     }
 
     /// A lasting handle to whichever game is in hand.

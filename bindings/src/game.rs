@@ -12,7 +12,8 @@ use warpline::scene::Style;
 use warpline::touch::Sample;
 
 use crate::boundary::{Recover, Shared, guarded};
-use crate::{Level, WarplineError};
+use crate::level::flag;
+use crate::{Canceller, Level, WarplineError};
 
 enum Owner {
     Itself(Box<Shared<game::Game>>),
@@ -68,6 +69,32 @@ impl Game {
     #[uniffi::constructor]
     pub fn restore(state: Vec<u8>) -> Result<Self, WarplineError> {
         guarded(|| game::Game::restore(&state).map(Self::alone))
+    }
+
+    /// The round of a `transcript`, with its history, hints and clock. With a `level`, it refuses a transcript of any other. Without one it solves the board, and blocks.
+    #[uniffi::constructor(default(level = None, canceller = None))]
+    pub fn resume(
+        transcript: String,
+        level: Option<Arc<Level>>,
+        canceller: Option<Arc<Canceller>>,
+    ) -> Result<Self, WarplineError> {
+        let level = level.as_deref().map(|level| &level.0);
+        guarded(|| game::Game::resume(&transcript, level, &flag(canceller)).map(Self::alone))
+    }
+
+    /// The level that is being played.
+    pub fn level(&self) -> Result<Level, WarplineError> {
+        self.with(|game| Level(game.level().clone()))
+    }
+
+    /// The round as one word, for `verify` or `resume`. There is none if the round began in a release that kept none, or is past a transcript's limit of length.
+    pub fn transcript(&self) -> Result<Option<String>, WarplineError> {
+        self.with(|game| game.transcript())
+    }
+
+    /// The ARGB colour of each line as it is painted now, in the order of the board's pairs and a result's lines.
+    pub fn colours(&self) -> Result<Vec<u32>, WarplineError> {
+        self.with(|game| game.colours())
     }
 
     /// What `set_options` was last given, or what an arcade has chosen for its game.

@@ -1,13 +1,12 @@
-//! Levels, and the solver and the planner on their own.
+//! Levels, and verifying a round of one.
 
 use std::sync::Arc;
 
-use warpline::board::{Board, Cell, Spot};
-use warpline::game::{self, LabelledLine, Puzzle};
+use warpline::Cancel;
+use warpline::game::{self, BoardParts, Puzzle, Verified};
 use warpline::generate::Recipe;
 use warpline::guardians::Rules;
-use warpline::solve::{self, Verdict};
-use warpline::{Budget, Cancel, plan};
+use warpline::scene::{Picture, Style};
 
 use crate::WarplineError;
 use crate::boundary::guarded;
@@ -31,7 +30,7 @@ impl Canceller {
     }
 }
 
-fn flag(canceller: Option<Arc<Canceller>>) -> Cancel {
+pub(crate) fn flag(canceller: Option<Arc<Canceller>>) -> Cancel {
     canceller.map(|canceller| canceller.0.clone()).unwrap_or_default()
 }
 
@@ -51,6 +50,16 @@ impl Level {
     #[uniffi::constructor]
     pub fn built_in(pack: String, number: u32) -> Result<Self, WarplineError> {
         guarded(|| game::Level::built_in(&pack, number).map(Self))
+    }
+
+    /// The app's daily for a date such as `2027-01-31`, on any phone and in any release. Blocks.
+    #[uniffi::constructor(default(canceller = None))]
+    pub fn daily(
+        date: String,
+        puzzle: Puzzle,
+        canceller: Option<Arc<Canceller>>,
+    ) -> Result<Self, WarplineError> {
+        guarded(|| game::Level::daily(&date, puzzle, &flag(canceller)).map(Self))
     }
 
     /// Makes a tight level. Blocks.
@@ -90,6 +99,23 @@ impl Level {
         Ok(self.0.par())
     }
 
+    /// How much deduction it takes. Guardians has no rating, and nor has a board with several solutions, or over 14x14. It may block, unless the level is generated or from a pack.
+    pub fn difficulty(&self) -> Result<Option<u32>, WarplineError> {
+        guarded(|| Ok(self.0.difficulty()))
+    }
+
+    /// All that is on the board.
+    pub fn board(&self) -> Result<BoardParts, WarplineError> {
+        guarded(|| Ok(self.0.board()))
+    }
+
+    /// The board on the style's background, as it starts or `solved` at par. A solved board of Guardians blocks.
+    #[uniffi::method(default(style = None, solved = false))]
+    pub fn picture(&self, style: Option<Style>, solved: bool) -> Result<Picture, WarplineError> {
+        let style = style.unwrap_or_default();
+        guarded(|| if solved { self.0.solved_picture(&style) } else { Ok(self.0.picture(&style)) })
+    }
+
     /// Which puzzle this is.
     pub fn puzzle(&self) -> Result<Puzzle, WarplineError> {
         Ok(self.0.puzzle())
@@ -106,59 +132,14 @@ impl Level {
     }
 }
 
-/// A built-in pack.
-#[derive(Debug, uniffi::Record)]
-pub struct Pack {
-    /// What `Level.builtIn` calls it.
-    pub id: String,
-    /// What players call it, in English.
-    pub title: String,
-    /// How many levels it has.
-    pub levels: u32,
-}
-
-/// The built-in packs, in the order of play.
-#[uniffi::export]
-pub fn built_in_packs() -> Result<Vec<Pack>, WarplineError> {
-    let record = |pack: &game::Pack| Pack {
-        id: pack.id.into(),
-        title: pack.title(),
-        levels: pack.levels.len() as u32,
-    };
-    guarded(|| Ok(game::built_in_packs().iter().map(record).collect()))
-}
-
-/// What the solver found.
-#[derive(Debug, uniffi::Record)]
-pub struct Solved {
-    /// How many solutions there are.
-    pub verdict: Verdict,
-    /// The solution with the least par that was found; empty if none was.
-    pub lines: Vec<LabelledLine>,
-    /// That solution's par.
-    pub par: Option<u32>,
-    /// Whether no solution has less.
-    pub par_proven: bool,
-}
-
-/// Solves a board in any file form. Blocks until it has the answer; once cancelled, that is `Timeout`.
-#[uniffi::export(default(canceller = None))]
-pub fn solve_board(
-    text: String,
+/// Plays a transcript through the rules. With a `level`, it refuses a transcript of any other. Without one it solves the board, and blocks.
+#[uniffi::export(default(level = None, canceller = None))]
+pub fn verify(
+    transcript: String,
+    level: Option<Arc<Level>>,
     canceller: Option<Arc<Canceller>>,
-) -> Result<Solved, WarplineError> {
-    guarded(|| {
-        let board: Board = text.parse().map_err(WarplineError::invalid)?;
-        let answer = solve::solve(&board, &Budget::unlimited().or_until(&flag(canceller)));
-        let lines = LabelledLine::all(&board, answer.lines);
-        Ok(Solved { verdict: answer.status, lines, par: answer.par, par_proven: answer.par_proven })
-    })
-}
-
-/// The fewest strokes that draw `path` on a torus of this size.
-#[uniffi::export]
-pub fn plan_line(rows: i32, cols: i32, path: Vec<Cell>) -> Result<Vec<Vec<Spot>>, WarplineError> {
-    guarded(|| plan::on_torus(rows, cols, &path).map_err(WarplineError::invalid))
+) -> Result<Verified, WarplineError> {
+    guarded(|| game::verify(&transcript, level.as_deref().map(|level| &level.0), &flag(canceller)))
 }
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark, for `Level.parse` or `Request.Import`.

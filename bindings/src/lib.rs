@@ -4,9 +4,11 @@
 mod arcade;
 mod boundary;
 mod diagnostics;
+mod engine;
 mod game;
 mod level;
 mod logging;
+mod pack;
 mod sound;
 
 // This crate joins the core's UniFFI namespace, so it has no scaffolding of its own.
@@ -15,8 +17,8 @@ pub use warpline::game::WarplineError;
 
 pub use arcade::Arcade;
 pub use diagnostics::{live_games, ping};
+pub use engine::{Drawing, PlayableBoard, Solved, plan_line, solve_board};
 pub use game::{Game, command_for_key};
-pub use level::{
-    Canceller, Level, Pack, Solved, built_in_packs, decode_text, plan_line, solve_board,
-};
+pub use level::{Canceller, Level, decode_text, verify};
+pub use pack::{Pack, PackContents, built_in_packs, read_pack, write_pack};
 pub use sound::{sound_cues, sound_wav};

@@ -279,6 +279,10 @@ size_growing = Wachsend
 size_growing_about = Nach und nach von 5 × 5 bis 7 × 7
 
 unfinished = Offene Spiele
+round_send = An ein anderes Telefon senden
+round_send_about = Teilen sendet das neueste an ein anderes Telefon: { $game }
+round_text = Mein angefangenes Warpline-Spiel. Füge dies auf einem anderen Telefon in die App ein: { $code }
+round_kept = Dieses Telefon hat eigene Züge in diesem Level, daher bleibt sein Spiel erhalten. Um das andere zu übernehmen, starte dieses neu und füge den Text noch einmal ein.
 unfinished_count = { $games ->
     [one] { $games } Spiel wartet auf dich
    *[other] { $games } Spiele warten auf dich

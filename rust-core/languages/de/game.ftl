@@ -21,6 +21,9 @@ colour_name = { $colour ->
     [13] Lavendel
     [14] Oliv
     [15] Sand
+    [16] Schwarz
+    [17] Weiß
+    [18] Dunkelblau
 }
 colour_labelled = Farbe { $label }
 direction_name = { $direction ->
@@ -238,3 +241,11 @@ card_best = { $strokes ->
     [one] Die Linie in { $colour } braucht { $strokes } Strich.
    *[other] Die Linie in { $colour } braucht { $strokes } Striche.
 }
+
+transcript_missing = Dieser Text enthält kein Spielprotokoll. Es beginnt mit WT.
+transcript_damaged = Dieses Spielprotokoll ist falsch abgetippt oder unvollständig.
+transcript_newer = Dieses Spielprotokoll stammt aus einer neueren Version von Warpline.
+transcript_several = Dieser Text enthält mehr als ein Spielprotokoll.
+transcript_too_long = Dieses Spielprotokoll hat mehr Züge als erlaubt.
+transcript_other_level = Dieses Spielprotokoll gehört zu einem anderen Level.
+transcript_broken = Zug { $number } dieses Spielprotokolls verstößt gegen die Regeln.

@@ -312,6 +312,10 @@ size_growing_about = From 5 × 5 to 7 × 7, as you solve
 ## Games that are under way.
 
 unfinished = Unfinished games
+round_send = Send to another phone
+round_send_about = Share sends the latest to another phone: { $game }
+round_text = My unfinished Warpline game. Paste this into the app on another phone: { $code }
+round_kept = This phone has moves of its own on that level, so its game was kept. To take the other, restart this one and paste again.
 unfinished_count = { $games ->
     [one] { $games } game waits for you
    *[other] { $games } games wait for you

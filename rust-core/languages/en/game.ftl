@@ -26,6 +26,9 @@ colour_name = { $colour ->
     [13] lavender
     [14] olive
     [15] sand
+    [16] black
+    [17] white
+    [18] navy
 }
 colour_labelled = colour { $label }
 direction_name = { $direction ->
@@ -251,3 +254,11 @@ card_best = { $strokes ->
     [one] The { $colour } line takes { $strokes } stroke.
    *[other] The { $colour } line takes { $strokes } strokes.
 }
+
+transcript_missing = That text holds no transcript. One starts with WT.
+transcript_damaged = That transcript is mistyped or cut short.
+transcript_newer = That transcript comes from a newer version of Warpline.
+transcript_several = That text holds more than one transcript.
+transcript_too_long = That transcript has more moves than one may have.
+transcript_other_level = That transcript is of another level.
+transcript_broken = Move { $number } of that transcript breaks the rules.

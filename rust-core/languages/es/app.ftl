@@ -285,6 +285,10 @@ size_growing = Creciente
 size_growing_about = De 5 × 5 a 7 × 7, según avanzas
 
 unfinished = Partidas a medias
+round_send = Enviar a otro teléfono
+round_send_about = Compartir envía la más reciente a otro teléfono: { $game }
+round_text = Mi partida de Warpline sin terminar. Pega esto en la app de otro teléfono: { $code }
+round_kept = Este teléfono tiene jugadas propias en ese nivel, así que se conserva su partida. Para usar la otra, reinicia esta y vuelve a pegar.
 unfinished_count = { $games ->
     [one] Te espera { $games } partida
    *[other] Te esperan { $games } partidas

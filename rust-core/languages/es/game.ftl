@@ -21,6 +21,9 @@ colour_name = { $colour ->
     [13] lavanda
     [14] oliva
     [15] arena
+    [16] negro
+    [17] blanco
+    [18] azul marino
 }
 colour_labelled = { $label }
 direction_name = { $direction ->
@@ -238,3 +241,11 @@ card_best = { $strokes ->
     [one] La línea de color { $colour } pide { $strokes } trazo.
    *[other] La línea de color { $colour } pide { $strokes } trazos.
 }
+
+transcript_missing = Ese texto no contiene ningún registro de partida. Empiezan por WT.
+transcript_damaged = Ese registro de partida está mal copiado o incompleto.
+transcript_newer = Ese registro de partida viene de una versión más reciente de Warpline.
+transcript_several = Ese texto contiene más de un registro de partida.
+transcript_too_long = Ese registro de partida tiene más jugadas de las permitidas.
+transcript_other_level = Ese registro de partida es de otro nivel.
+transcript_broken = La jugada { $number } de ese registro de partida incumple las reglas.

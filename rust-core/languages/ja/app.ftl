@@ -229,6 +229,10 @@ size_growing = だんだん大きく
 size_growing_about = 解くにつれて5 × 5から7 × 7へ
 
 unfinished = 途中のゲーム
+round_send = 別のスマートフォンに送る
+round_send_about = 共有で最新のゲームを別のスマートフォンに送れます: { $game }
+round_text = Warpline のプレイ途中のゲームです。別のスマートフォンのアプリに貼り付けてください: { $code }
+round_kept = このレベルにはこの端末で進めた手があるため、そのゲームを残しました。もう一方を使うには、最初からやり直して、もう一度貼り付けてください。
 unfinished_count = { $games }件のゲームが途中です
 count_so_far = 現在のカウント：{ $count }
 game_is_gone = そのゲームはもう進行中ではありません。

@@ -21,6 +21,9 @@ colour_name = { $colour ->
     [13] ラベンダー
     [14] オリーブ
     [15] ベージュ
+    [16] 黒
+    [17] 白
+    [18] 紺
 }
 colour_labelled = 色{ $label }
 direction_name = { $direction ->
@@ -184,3 +187,11 @@ card_exploring = 試行錯誤に{ $strokes }手。
 card_other_solution = この解ではパーに届きません。最少でも{ $least }回かかり、別の解なら{ $par }回です。
 card_tap = 印のある線をタップすると描き方が見られます。
 card_best = { $colour }の線は{ $strokes }筆で描けます。
+
+transcript_missing = このテキストにはプレイ記録がありません。プレイ記録は WT で始まります。
+transcript_damaged = このプレイ記録は誤入力があるか、途中で切れています。
+transcript_newer = このプレイ記録は新しいバージョンの Warpline のものです。
+transcript_several = このテキストにはプレイ記録が複数あります。
+transcript_too_long = このプレイ記録は手数の上限を超えています。
+transcript_other_level = このプレイ記録は別のレベルのものです。
+transcript_broken = このプレイ記録の{ $number }手目はルールに反しています。

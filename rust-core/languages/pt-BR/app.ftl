@@ -276,6 +276,10 @@ size_growing = Crescente
 size_growing_about = De 5 × 5 a 7 × 7, conforme você avança
 
 unfinished = Jogos começados
+round_send = Enviar para outro celular
+round_send_about = Compartilhar envia o mais recente para outro celular: { $game }
+round_text = Meu jogo inacabado do Warpline. Cole isto no app em outro celular: { $code }
+round_kept = Este celular tem jogadas próprias nesse nível, então o jogo dele foi mantido. Para usar o outro, reinicie este e cole de novo.
 unfinished_count = { $games ->
     [one] { $games } jogo espera por você
    *[other] { $games } jogos esperam por você

@@ -21,6 +21,9 @@ colour_name = { $colour ->
     [13] lavanda
     [14] oliva
     [15] areia
+    [16] preto
+    [17] branco
+    [18] azul-marinho
 }
 colour_labelled = cor { $label }
 direction_name = { $direction ->
@@ -235,3 +238,11 @@ card_best = { $strokes ->
     [one] A linha em { $colour } pede { $strokes } traço.
    *[other] A linha em { $colour } pede { $strokes } traços.
 }
+
+transcript_missing = Esse texto não contém um registro de partida. Eles começam com WT.
+transcript_damaged = Esse registro de partida foi digitado errado ou está incompleto.
+transcript_newer = Esse registro de partida vem de uma versão mais nova do Warpline.
+transcript_several = Esse texto contém mais de um registro de partida.
+transcript_too_long = Esse registro de partida tem mais jogadas do que o permitido.
+transcript_other_level = Esse registro de partida é de outro nível.
+transcript_broken = A jogada { $number } desse registro de partida quebra as regras.

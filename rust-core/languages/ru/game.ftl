@@ -21,6 +21,9 @@ colour_name = { $colour ->
     [13] сиреневый
     [14] оливковый
     [15] песочный
+    [16] чёрный
+    [17] белый
+    [18] тёмно-синий
 }
 colour_labelled = цвет { $label }
 direction_name = { $direction ->
@@ -260,3 +263,11 @@ card_best = { $strokes ->
     [few] Линия ({ $colour }) рисуется за { $strokes } штриха.
    *[many] Линия ({ $colour }) рисуется за { $strokes } штрихов.
 }
+
+transcript_missing = В этом тексте нет записи партии. Она начинается с WT.
+transcript_damaged = В этой записи партии опечатка, или она обрезана.
+transcript_newer = Эта запись партии сделана в более новой версии Warpline.
+transcript_several = В этом тексте больше одной записи партии.
+transcript_too_long = В этой записи партии больше ходов, чем допустимо.
+transcript_other_level = Эта запись партии относится к другому уровню.
+transcript_broken = Ход { $number } в этой записи партии нарушает правила.

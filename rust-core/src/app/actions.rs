@@ -5,14 +5,15 @@ use super::games::Extent;
 use super::importing::{import, merge_offered};
 use super::origin::{Daily, Origin, Slot};
 use super::preferences::Preferences;
+use super::receiving::receive;
 use super::request::{Request, Screen};
 use super::state::{Ahead, AppState, Unsaved};
-use super::tour::BuiltIn;
+use super::tour::PackLevel;
 use super::trial::{TRIAL_MINUTES, TRIAL_SIZES, Trial};
 use super::wanted::WantedLevel;
 use super::work::{MadeLevel, PendingLevel};
 use crate::Cancel;
-use crate::game::{Command, PackPlace, Puzzle, Round, WarplineError};
+use crate::game::{Command, Level, Puzzle, Round, WarplineError};
 use crate::text::{Language, Message, message};
 use crate::tour::Course;
 
@@ -63,15 +64,18 @@ fn try_to_act(app: &mut AppState, request: Request) -> Result<(), WarplineError>
         }
         Request::Show { screen: Screen::Discard } | Request::Another => ask_for_another(app),
         Request::Show { screen } => {
-            app.navigation.try_show(screen)?;
+            app.navigation.try_show(screen, &app.packs)?;
             app.pending = None;
         }
         Request::Import { text } => import(app, text),
         Request::Open { pack, number } => {
-            open_level(app, BuiltIn::InPack(PackPlace::numbered(&pack, number)?))
+            let level = app.packs.with_id(&pack)?.level(number)?.clone();
+            app.packs.latest.clone_from(&pack);
+            open_level(app, level, Origin::Pack, Screen::Levels { pack })
         }
         Request::OpenInCourse { course, number } => {
-            open_level(app, BuiltIn::InTour(Course::numbered(course)?.level(number)?))
+            let level = Course::numbered(course)?.level(number)?.place.level().clone();
+            open_level(app, level, Origin::Tour, Screen::Course { number: course })
         }
         Request::Daily { puzzle } => open_daily(app, puzzle, app.now.day()),
         Request::PastDaily { day, .. } if day > app.now.day().number() => {
@@ -125,6 +129,10 @@ pub(super) fn deliver(app: &mut AppState, made: MadeLevel) {
     };
     let origin = pending.wanted.origin();
     match made.game.map(|game| Round::from_saved(game).expect("a new game can be restored")) {
+        Ok(game) if made.is_received => {
+            receive(app, game, made.daily);
+            show_game(app);
+        }
         Ok(game) if origin.is_replaceable() => take_up(app, origin, game),
         Ok(game) => resume_or_take_up(app, origin, game),
         Err(error) => {
@@ -146,12 +154,12 @@ fn give_up_waiting(app: &mut AppState) {
 
 fn carry_on(app: &mut AppState) {
     match app.ahead() {
-        Ahead::Level(level) => open_level(app, level),
+        Ahead::Level(level) => act(app, level.request()),
         Ahead::Game(game) if app.games.in_hand().is_some_and(|it| it.slot() == game.slot()) => {
             show_game(app)
         }
-        Ahead::Game(game) => match game.built_in() {
-            Some(level) => open_level(app, level),
+        Ahead::Game(game) => match game.pack_level(&app.packs).map(PackLevel::request) {
+            Some(request) => act(app, request),
             None if resume(app, &game.slot()) => {}
             None => carry_on(app),
         },
@@ -159,12 +167,12 @@ fn carry_on(app: &mut AppState) {
 }
 
 fn next(app: &mut AppState) {
-    match (app.games.origin, app.games.built_in()) {
+    match (app.games.origin, app.pack_level()) {
         (Some(Origin::Endless { .. }), _) => ask_for_another(app),
         (_, Some(level)) => {
             // After the last level of all, the player is led as by Continue.
-            match level.following().first() {
-                Some(&following) => open_level(app, following),
+            match level.following().first().map(|following| following.request()) {
+                Some(request) => act(app, request),
                 None => carry_on(app),
             }
         }
@@ -172,17 +180,16 @@ fn next(app: &mut AppState) {
     }
 }
 
-fn open_level(app: &mut AppState, level: BuiltIn) {
-    let (origin, list) = match level {
-        BuiltIn::InPack(place) => (Origin::Pack, Screen::Levels { pack: place.pack.id.into() }),
-        BuiltIn::InTour(level) => (Origin::Tour, Screen::Course { number: level.course.number }),
-    };
-    let (place, slot) = (level.place(), origin.slot(level.place().code()));
+/// `list` is the screen of its pack or its course.
+fn open_level(app: &mut AppState, level: Level, origin: Origin, list: Screen) {
+    let slot = origin.slot(level.code_ref());
     // A level that was solved without its star opens as Go for par would leave it.
-    let solved = app.wins.all().level(place).filter(|record| !record.star).and_then(|record| {
-        app.games.won_round(&slot).or_else(|| record.as_round(place.level(), &Cancel::default()))
-    });
-    let fresh = solved.map_or_else(|| Round::new(place.level().clone()), Round::going_for_par);
+    let solved =
+        app.wins.all().record_of(&level).filter(|record| !record.star).and_then(|record| {
+            let held = app.games.round_in(&slot, |game| game.extent == Extent::Won);
+            held.or_else(|| record.as_round(&level, &Cancel::default()))
+        });
+    let fresh = solved.map_or_else(|| Round::new(level), Round::going_for_par);
     resume_or_take_up(app, origin, fresh);
     app.games.origin = Some(origin);
     // Back leads to the pack or course that is being played, also after the last level of another.

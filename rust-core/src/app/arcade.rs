@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::date::Now;
 use super::origin::Origin;
+use super::packs::Packs;
 use super::page::Page;
 use super::request::{Request, Screen};
 use super::save::Saver;
@@ -11,7 +12,8 @@ use super::state::AppState;
 use super::taps::{TapGuard, settling_from};
 use super::work::{LevelToMake, MadeLevel, PendingLevel};
 use super::{actions, pages};
-use crate::game::Game;
+use crate::game::{Game, Pack, WarplineError};
+use crate::scene::Theme;
 use crate::text::{Language, Region};
 
 /// The app. It saves by itself, after every stroke and every request that changes something.
@@ -26,7 +28,21 @@ impl Arcade {
     /// Goes on from the save in `folder`, which no other `Arcade` may be using.
     /// Trouble with it becomes a notice on the first page.
     pub fn open(folder: impl Into<PathBuf>, now: Now) -> Self {
-        let (mut saver, mut state) = Saver::open(folder.into(), now);
+        Self::starting(folder.into(), AppState::new(now, Packs::default()))
+    }
+
+    /// [`open`](Self::open), with packs of your own before the built-in ones. No two may have one title.
+    /// Records go by each level's code, so a later release of your app may change its packs freely.
+    pub fn open_with(
+        folder: impl Into<PathBuf>,
+        now: Now,
+        packs: Vec<Pack>,
+    ) -> Result<Self, WarplineError> {
+        Ok(Self::starting(folder.into(), AppState::new(now, Packs::new(packs)?)))
+    }
+
+    fn starting(folder: PathBuf, fresh: AppState) -> Self {
+        let (mut saver, mut state) = Saver::open(folder, fresh);
         state.settle();
         saver.save(&mut state);
         if state.damage.is_some() {
@@ -89,7 +105,7 @@ impl Arcade {
             Origin::Daily(daily) => self.state.wins.all().daily(daily.puzzle, daily.day).cloned(),
             _ => None,
         };
-        pending.take_work(result)
+        pending.take_work(result, self.state.now.day())
     }
 
     /// Opens the level that was made, unless the player has moved on. The next page shows it.
@@ -97,6 +113,12 @@ impl Arcade {
         actions::deliver(&mut self.state, made);
         self.state.settle();
         self.saver.save(&mut self.state);
+    }
+
+    /// Gives the screens and the board colours of your own, from the next page on.
+    pub fn set_theme(&mut self, theme: Option<Theme>) {
+        self.state.theme = theme;
+        self.state.settle();
     }
 
     /// Tells the app the system's language tags, such as `fr-CA,pt-BR`. The next page follows them,

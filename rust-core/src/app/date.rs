@@ -53,6 +53,17 @@ impl Day {
         Self(number.clamp(Self::FIRST.number(), Self::LAST.number()) as i32)
     }
 
+    /// Reads a date such as `2027-01-31`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_in_form =
+            text.bytes().map(|it| if it.is_ascii_digit() { b'0' } else { it }).eq(*b"0000-00-00");
+        let number = |digits: std::ops::Range<usize>| {
+            text.get(digits).filter(|_| is_in_form)?.parse::<u32>().ok()
+        };
+        let month = Month::new(number(0..4)? as i32, number(5..7)?)?;
+        month.days().nth(number(8..10)?.checked_sub(1)? as usize)
+    }
+
     /// Days since Thursday 1 January 1970.
     pub fn number(self) -> i64 {
         self.0.into()

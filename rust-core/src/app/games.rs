@@ -7,7 +7,8 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::milestone::Milestone;
 use super::origin::{Origin, Slot};
-use super::tour::BuiltIn;
+use super::packs::Packs;
+use super::tour::PackLevel;
 use super::trial::Trial;
 use crate::game::{Game, PackPlace, Round, SavedGame, WarplineError};
 
@@ -105,13 +106,13 @@ impl GameSummary {
         self.is_open() || self.origin == Origin::Shared && !self.par_proven
     }
 
-    /// Whether it is a built-in level that has been won.
+    /// Whether it is a level of a pack that has been won.
     pub fn is_passed(&self) -> bool {
-        self.origin.is_built_in() && self.extent == Extent::Won
+        self.origin.is_in_pack() && self.extent == Extent::Won
     }
 
-    pub fn built_in(&self) -> Option<BuiltIn> {
-        self.origin.built_in(&self.code)
+    pub fn pack_level<'a>(&self, packs: &'a Packs) -> Option<PackLevel<'a>> {
+        self.origin.pack_level(&self.code, packs)
     }
 }
 
@@ -158,11 +159,6 @@ impl Games {
         }
     }
 
-    /// Where the game in hand stands in the packs or the Tour.
-    pub fn built_in(&self) -> Option<BuiltIn> {
-        self.origin?.built_in(self.game.level().code_ref())
-    }
-
     /// Takes up the game that is under way in a slot. False if there is none.
     pub fn resume(&mut self, slot: &Slot) -> Result<bool, WarplineError> {
         let is_wanted = |game: &GameSummary| game.is_resumed() && game.slot() == *slot;
@@ -178,9 +174,9 @@ impl Games {
         Ok(true)
     }
 
-    /// A copy of the won round in a slot, if it is still held.
-    pub fn won_round(&self, slot: &Slot) -> Option<Round> {
-        let is_wanted = |game: &GameSummary| game.extent == Extent::Won && game.slot() == *slot;
+    /// A copy of the round in a slot, if it is still held and is one that `is_wanted`.
+    pub fn round_in(&self, slot: &Slot, is_wanted: fn(&GameSummary) -> bool) -> Option<Round> {
+        let is_wanted = |game: &GameSummary| is_wanted(game) && game.slot() == *slot;
         match self.in_hand().filter(is_wanted) {
             Some(_) => Round::from_saved(self.game.round.save()),
             None => self.waiting.iter().find(|game| is_wanted(&game.summary))?.round().ok(),

@@ -1,4 +1,4 @@
-//! Text that is pasted or shared: a level to open, or progress to merge.
+//! Text that is pasted or shared: a level or a round to open, or progress to merge.
 
 use super::progress::{ReceivedProgress, read_progress_code};
 use super::request::Screen;
@@ -7,6 +7,7 @@ use super::wanted::WantedLevel;
 use super::work::PendingLevel;
 use crate::board::CodeError;
 use crate::board::code::wire::MAX_PROGRESS_BYTES;
+use crate::game::transcripts_in;
 use crate::text::{message, sentences};
 
 /// Far more than the largest board that a phone opens.
@@ -18,8 +19,10 @@ pub(super) fn import(app: &mut AppState, text: String) {
         return app.notice = too_long(MAX_PROGRESS_BYTES);
     }
     let expects_progress = app.navigation.current() == &Screen::Transfer;
-    match read_progress_code(&text) {
-        None if expects_progress => app.notice = Some(message!(progress_missing)),
+    match read_progress_code(&text, &app.packs) {
+        None if expects_progress && transcripts_in(&text).next().is_none() => {
+            app.notice = Some(message!(progress_missing))
+        }
         None if text.len() > MAX_LEVEL_BYTES => app.notice = too_long(MAX_LEVEL_BYTES),
         None => app.pending = Some(PendingLevel::new(WantedLevel::Pasted(text))),
         Some(Err(CodeError::Newer)) => app.notice = Some(message!(progress_newer)),

@@ -1,7 +1,7 @@
 //! What a win can complete.
 
 use super::progress::Progress;
-use super::tour::BuiltIn;
+use super::tour::PackLevel;
 use crate::game::PackPlace;
 use crate::scene::celebration::Moment;
 
@@ -14,17 +14,17 @@ pub(super) enum Milestone {
 
 impl Milestone {
     /// What a first win of this level would complete.
-    pub fn completed_by(level: BuiltIn, progress: &Progress) -> Option<Self> {
+    pub fn completed_by(level: PackLevel, progress: &Progress) -> Option<Self> {
         let own = level.place();
-        let is_last = |places: &mut dyn Iterator<Item = PackPlace>| {
+        let is_last = |places: &mut dyn Iterator<Item = PackPlace<'_>>| {
             let unsolved = places.filter(|&place| progress.level(place).is_none());
-            unsolved.map(PackPlace::code).eq([own.code()])
+            unsolved.map(|place| place.code() == own.code()).eq([true])
         };
         let puzzle = own.level().puzzle();
         let mut lessons =
             PackPlace::all().filter(|it| it.pack.is_all_lessons() && it.level().puzzle() == puzzle);
         match level {
-            BuiltIn::InTour(level)
+            PackLevel::InTour(level)
                 if is_last(&mut level.course.places().map(|level| level.place)) =>
             {
                 Some(Self::Course)

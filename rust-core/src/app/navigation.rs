@@ -3,8 +3,9 @@
 use std::mem::discriminant;
 
 use super::date::Month;
+use super::packs::Packs;
 use super::request::Screen;
-use crate::game::{Pack, WarplineError};
+use crate::game::WarplineError;
 use crate::tour::Course;
 
 #[derive(Debug, Default)]
@@ -23,9 +24,9 @@ impl Navigation {
     }
 
     /// Goes to a screen, if what it names exists. One that is already on the way here is gone back to.
-    pub fn try_show(&mut self, screen: Screen) -> Result<(), WarplineError> {
+    pub fn try_show(&mut self, screen: Screen, packs: &Packs) -> Result<(), WarplineError> {
         match screen {
-            Screen::Levels { ref pack } => drop(Pack::built_in(pack)?),
+            Screen::Levels { ref pack } => drop(packs.with_id(pack)?),
             Screen::Course { number } => drop(Course::numbered(number)?),
             Screen::Month { year, month, .. } if Month::new(year, month).is_none() => {
                 return Err(WarplineError::invalid(format!("{year} has no month {month}")));

@@ -1,11 +1,12 @@
 //! Where a game came from, and the slot in which it waits.
 
 use super::date::Day;
+use super::packs::Packs;
 use super::progress::{Source, Totals};
 use super::series::Series;
-use super::tour::{BuiltIn, CourseLevel};
+use super::tour::{CourseLevel, PackLevel};
 use super::trial::Trial;
-use crate::game::{PackPlace, Puzzle};
+use crate::game::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Origin {
@@ -65,15 +66,15 @@ impl Origin {
         matches!(self, Self::Endless { .. } | Self::Trial(_))
     }
 
-    pub fn is_built_in(&self) -> bool {
+    pub fn is_in_pack(&self) -> bool {
         matches!(self, Self::Pack | Self::Tour)
     }
 
-    /// The built-in level with this code, as it was reached.
-    pub fn built_in(&self, code: &str) -> Option<BuiltIn> {
-        let place = self.is_built_in().then(|| PackPlace::of(code))??;
+    /// The pack's level with this code, as it was reached. The host may have dropped it since.
+    pub fn pack_level<'a>(&self, code: &str, packs: &'a Packs) -> Option<PackLevel<'a>> {
+        let place = self.is_in_pack().then(|| packs.place_of(code))??;
         let level = (*self == Self::Tour).then(|| CourseLevel::of(place)).flatten();
-        Some(level.map_or(BuiltIn::InPack(place), BuiltIn::InTour))
+        Some(level.map_or(PackLevel::InPack(place), PackLevel::InTour))
     }
 
     pub fn seed(&self) -> Option<u64> {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::date::Day;
 use super::glyph::Glyph;
 use super::series::{BoardKind, GROWING, Series};
-use crate::game::{Level, LevelError, Puzzle};
+use crate::game::{Level, LevelError, Puzzle, WarplineError};
 use crate::text::{Message, message};
 use crate::{Cancel, generate};
 
@@ -75,6 +75,17 @@ pub(super) fn deal_in_trial(series: Series, seed: u64, solved: u32, cancel: &Can
         size => size,
     };
     deal(Series { size, ..series }, seed.wrapping_add(solved.into()), cancel)
+}
+
+impl Level {
+    /// The app's daily for a date such as `2027-01-31`, on any phone and in any release. It searches,
+    /// so call it off the thread that paints.
+    pub fn daily(date: &str, puzzle: Puzzle, cancel: &Cancel) -> Result<Self, WarplineError> {
+        let day = Day::parse(date).ok_or_else(|| {
+            WarplineError::invalid(format!("\"{date:.40}\" is not a date such as 2027-01-31"))
+        })?;
+        Ok(deal_daily(puzzle, day, cancel)?)
+    }
 }
 
 pub(super) fn deal_daily(puzzle: Puzzle, day: Day, cancel: &Cancel) -> Deal {

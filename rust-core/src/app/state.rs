@@ -7,22 +7,26 @@ use super::games::{GameSummary, Games};
 use super::milestone::Milestone;
 use super::navigation::Navigation;
 use super::origin::Origin;
+use super::packs::Packs;
 use super::preferences::Preferences;
 use super::progress::{ReceivedProgress, Streaks, Wins};
 use super::request::Screen;
 use super::system::System;
-use super::tour::BuiltIn;
+use super::tour::PackLevel;
 use super::trial::Trial;
 use super::wanted::WantedLevel;
 use super::work::PendingLevel;
 use crate::game::{Access, Command, Game, GameOptions, RoundResult, Standing};
-use crate::scene::Style;
 use crate::scene::celebration::Moment;
+use crate::scene::{Style, Theme};
 use crate::text::{Language, Message};
 
 #[derive(Debug)]
 pub(super) struct AppState {
     pub navigation: Navigation,
+    pub packs: Packs,
+    /// The host app's colours.
+    pub theme: Option<Theme>,
     pub games: Games,
     pub wins: Wins,
     pub preferences: Preferences,
@@ -58,15 +62,17 @@ pub(super) enum Unsaved {
 }
 
 /// Where Continue leads.
-pub(super) enum Ahead {
+pub(super) enum Ahead<'a> {
     Game(GameSummary),
-    Level(BuiltIn),
+    Level(PackLevel<'a>),
 }
 
 impl AppState {
-    pub fn new(now: Now) -> Self {
+    pub fn new(now: Now, packs: Packs) -> Self {
         Self {
             navigation: Navigation::default(),
+            packs,
+            theme: None,
             games: Games::new(),
             wins: Wins::new(),
             preferences: Preferences::default(),
@@ -83,7 +89,12 @@ impl AppState {
     }
 
     pub fn style(&self) -> Style {
-        self.preferences.style(&self.system)
+        Style { theme: self.theme.clone(), ..self.preferences.style(&self.system) }
+    }
+
+    /// Where the game in hand stands in the packs or the Tour.
+    pub fn pack_level(&self) -> Option<PackLevel<'_>> {
+        self.games.origin?.pack_level(self.games.game.level().code_ref(), &self.packs)
     }
 
     pub fn language(&self) -> Language {
@@ -100,22 +111,23 @@ impl AppState {
 
     /// The game that was last played, if it is unfinished. Otherwise the one that was last opened,
     /// or what follows the last win in the packs.
-    pub fn ahead(&self) -> Ahead {
+    pub fn ahead(&self) -> Ahead<'_> {
         let latest = |matters: fn(&GameSummary) -> bool| {
             Some(self.games.all().find(|game| matters(game))?.into_owned())
         };
         let played = latest(|game| game.is_unfinished() || game.is_passed());
         let open = played.into_iter().chain(self.games.in_hand()).find(GameSummary::is_open);
-        match open.or_else(|| latest(|game| game.holds_work() || game.origin.is_built_in())) {
+        match open.or_else(|| latest(|game| game.holds_work() || game.origin.is_in_pack())) {
             Some(game) if game.is_open() => Ahead::Game(game),
-            won => Ahead::Level(self.suggestion(won.and_then(|game| game.built_in()))),
+            won => Ahead::Level(self.suggestion(won.and_then(|game| game.pack_level(&self.packs)))),
         }
     }
 
     /// The next unsolved level, or when there is none the next without a star, or simply the next.
-    fn suggestion(&self, after: Option<BuiltIn>) -> BuiltIn {
-        let star = |level: &BuiltIn| Some(self.wins.all().level(level.place())?.star);
-        let levels = after.into_iter().flat_map(BuiltIn::following).chain(BuiltIn::all());
+    fn suggestion<'a>(&'a self, after: Option<PackLevel<'a>>) -> PackLevel<'a> {
+        let star = |level: &PackLevel| Some(self.wins.all().level(level.place())?.star);
+        let levels =
+            after.into_iter().flat_map(PackLevel::following).chain(PackLevel::all(&self.packs));
         levels.min_by_key(star).expect("the packs have levels")
     }
 
@@ -137,7 +149,7 @@ impl AppState {
 
     /// What a win of the game in hand would complete.
     fn milestone_ahead(&self) -> Option<Milestone> {
-        Milestone::completed_by(self.games.built_in()?, self.wins.all())
+        Milestone::completed_by(self.pack_level()?, self.wins.all())
     }
 
     fn enter_win(&mut self, win: RoundResult) {

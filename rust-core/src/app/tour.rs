@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use crate::game::{PackPlace, WarplineError};
+use super::packs::Packs;
+use super::request::Request;
+use crate::game::{Pack, PackPlace, WarplineError, built_in_packs};
 use crate::text::{Message, message};
 use crate::tour::{COURSES, Course};
 
@@ -12,7 +14,7 @@ pub(super) struct CourseLevel {
     pub course: &'static Course,
     /// From 1.
     pub number: u32,
-    pub place: PackPlace,
+    pub place: PackPlace<'static>,
 }
 
 impl Course {
@@ -61,17 +63,30 @@ impl CourseLevel {
     }
 }
 
-/// A built-in level, as it is reached: through its pack, or through the Tour.
+/// A level of a pack, as it is reached: through its pack, or through the Tour.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum BuiltIn {
-    InPack(PackPlace),
+pub(super) enum PackLevel<'a> {
+    InPack(PackPlace<'a>),
     InTour(CourseLevel),
 }
 
-impl BuiltIn {
-    pub fn place(self) -> PackPlace {
+impl<'a> PackLevel<'a> {
+    pub fn place(self) -> PackPlace<'a> {
         match self {
-            Self::InPack(place) | Self::InTour(CourseLevel { place, .. }) => place,
+            Self::InPack(place) => place,
+            Self::InTour(level) => level.place,
+        }
+    }
+
+    /// What opens it.
+    pub fn request(self) -> Request {
+        match self {
+            Self::InPack(place) => {
+                Request::Open { pack: place.pack.id.clone(), number: place.number() }
+            }
+            Self::InTour(CourseLevel { course, number, .. }) => {
+                Request::OpenInCourse { course: course.number, number }
+            }
         }
     }
 
@@ -82,16 +97,15 @@ impl BuiltIn {
         }
     }
 
-    /// Every built-in level, in the order in which a new player is led to them.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::default_way().chain(PackPlace::all().map(Self::InPack))
+    /// Every level, in the order in which a new player is led to them.
+    pub fn all(packs: &'a Packs) -> impl Iterator<Item = Self> {
+        Self::default_way().chain(packs.places().map(Self::InPack))
     }
 
     /// The rest of the default way, if this is on it, or else the rest of the packs.
     pub fn following(self) -> Vec<Self> {
         let is_this = |other: &Self| {
-            std::mem::discriminant(other) == std::mem::discriminant(&self)
-                && other.place().code() == self.place().code()
+            other.place().code() == self.place().code() && other.request() == self.request()
         };
         match Self::default_way().position(|other| is_this(&other)) {
             Some(index) => Self::default_way().skip(index + 1).collect(),
@@ -101,10 +115,8 @@ impl BuiltIn {
 
     /// The lessons of Guardians and of the other shapes come within the Tour.
     fn default_way() -> impl Iterator<Item = Self> {
-        let is_first = |place: &PackPlace| place.pack.is_all_lessons();
-        PackPlace::all()
-            .take_while(is_first)
-            .map(Self::InPack)
-            .chain(CourseLevel::all().map(Self::InTour))
+        let packs: &'a [Pack] = built_in_packs();
+        let lessons = packs.iter().take_while(|pack| pack.is_all_lessons()).flat_map(Pack::places);
+        lessons.map(Self::InPack).chain(CourseLevel::all().map(Self::InTour))
     }
 }

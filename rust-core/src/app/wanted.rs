@@ -5,7 +5,7 @@ use super::profile::{deal, deal_daily, deal_in_trial};
 use crate::Cancel;
 use crate::board::Wrap;
 use crate::formats::AnyBoard;
-use crate::game::{Level, LevelError};
+use crate::game::{Level, LevelError, Round, transcripts_in};
 use crate::text::message;
 
 /// The longest side that leaves a cell of a phone big enough to touch.
@@ -26,6 +26,14 @@ impl WantedLevel {
         }
     }
 
+    /// The round of a transcript, if that is what was pasted.
+    pub fn receive(&self, cancel: &Cancel) -> Option<Result<Round, LevelError>> {
+        let Self::Pasted(text) = self else { return None };
+        transcripts_in(text).next()?;
+        let board = Round::board_of_transcript(text).and_then(if_it_fits);
+        Some(board.and_then(|_| Round::from_transcript(text, None, cancel)))
+    }
+
     pub fn make(&self, cancel: &Cancel) -> Result<Level, LevelError> {
         match *self {
             Self::Pasted(ref text) => import(text, cancel),
@@ -42,13 +50,18 @@ impl WantedLevel {
 }
 
 fn import(text: &str, cancel: &Cancel) -> Result<Level, LevelError> {
-    match AnyBoard::parse(text, "", Wrap::Neither) {
-        Err(error) => Err(LevelError::Invalid(error.for_player())),
-        Ok(AnyBoard::Warps(board))
-            if board.grid().rows.max(board.grid().cols) > MAX_IMPORT_SIDE =>
-        {
+    let board = AnyBoard::parse(text, "", Wrap::Neither);
+    Level::solve(
+        if_it_fits(board.map_err(|error| LevelError::Invalid(error.for_player()))?)?,
+        cancel,
+    )
+}
+
+fn if_it_fits(board: AnyBoard) -> Result<AnyBoard, LevelError> {
+    match board {
+        AnyBoard::Warps(board) if board.grid().rows.max(board.grid().cols) > MAX_IMPORT_SIDE => {
             Err(LevelError::Invalid(message!(too_large, side = MAX_IMPORT_SIDE)))
         }
-        Ok(board) => Level::solve(board, cancel),
+        board => Ok(board),
     }
 }

@@ -66,6 +66,12 @@ pub enum AnyBoard {
     Guardians(GuardiansBoard),
 }
 
+impl From<Board> for AnyBoard {
+    fn from(board: Board) -> Self {
+        Self::Warps(board)
+    }
+}
+
 impl AnyBoard {
     /// Reads the one board of a text, as [`parse_one`] or [`GuardiansBoard::parse`] does.
     pub fn parse(text: &str, name: &str, wrap: Wrap) -> Result<Self, ParseError> {

@@ -54,13 +54,18 @@ impl Changes {
     /// Gives an event's haptic and sound.
     pub fn mark(&mut self, event: GameEvent) {
         match event {
-            GameEvent::Stroke { .. } => {}
+            GameEvent::Stroke { .. }
+            | GameEvent::Undo
+            | GameEvent::Redo
+            | GameEvent::Restart
+            | GameEvent::Hint => {}
             GameEvent::Grab => self.feel(Haptic::Light),
             GameEvent::Join => self.feel(Haptic::Firm),
             GameEvent::Cut | GameEvent::Refused | GameEvent::Caught => self.feel(Haptic::Warning),
             GameEvent::Win { .. } => self.feel(Haptic::Success),
         }
         match event {
+            GameEvent::Undo | GameEvent::Redo | GameEvent::Restart | GameEvent::Hint => {}
             // These depend on the puzzle, which sounds them itself.
             GameEvent::Stroke { .. } | GameEvent::Join => {}
             GameEvent::Grab => self.sound(Cue::Grab),

@@ -81,6 +81,14 @@ pub enum GameEvent {
     /// The level was solved. It is `at_par` if that took no more strokes than par, and no hint.
     /// A win with the same strokes and hints as the round's last is not reported.
     Win { strokes: u32, par: u32, at_par: bool },
+    /// A stroke or a restart was taken back.
+    Undo,
+    /// One was made again.
+    Redo,
+    /// The board was cleared. After a win, that begins a new round.
+    Restart,
+    /// A hint was given, and counted.
+    Hint,
 }
 
 /// Something to feel, weakest first.

@@ -43,12 +43,13 @@ pub use level::Level;
 pub use options::{GameOptions, SystemSettings};
 pub(crate) use packs::PackPlace;
 pub use packs::{Pack, built_in_packs};
-pub use puzzles::Puzzle;
+pub use puzzles::{BoardParts, DotPair, Edge, GuardiansPieces, Puzzle};
 pub(crate) use round::Round;
-pub use round::{LineResult, RoundResult};
+pub use round::{LineResult, RoundResult, Verified, transcripts_in, verify};
 pub(crate) use saving::SavedGame;
 pub(crate) use view::Access;
 
+use crate::Cancel;
 use crate::scene::Style;
 use help::Help;
 use status::StatusReporter;
@@ -74,6 +75,16 @@ impl Game {
         Round::restore(state).map(Self::showing)
     }
 
+    /// The round of a [`transcript`](Self::transcript), with its history, hints and clock. With a
+    /// `level`, it refuses a transcript of any other, and needs no search.
+    pub fn resume(
+        transcript: &str,
+        level: Option<&Level>,
+        cancel: &Cancel,
+    ) -> Result<Self, WarplineError> {
+        Ok(Self::showing(Round::from_transcript(transcript, level, cancel)?))
+    }
+
     fn showing(round: Round) -> Self {
         let view = View::new(round.level().grid(), round.attempt());
         Self { round, help: Help::NONE, view, reporter: StatusReporter::default() }
@@ -82,6 +93,12 @@ impl Game {
     /// The game as bytes, without the stroke in progress. Every later release can [`restore`](Self::restore) them.
     pub fn state(&self) -> Vec<u8> {
         serde_json::to_vec(&self.round.save()).expect("a state is plain data")
+    }
+
+    /// The round as one word, for [`verify`] or [`resume`](Self::resume). `None` if the round began in
+    /// a release that kept none, or is past a transcript's limit of length.
+    pub fn transcript(&self) -> Option<String> {
+        self.round.transcript()
     }
 
     /// The level. If its par is not proven, a win that finds a better solution lowers it.

@@ -64,6 +64,11 @@ impl Game {
         self.round.result()
     }
 
+    /// The ARGB colour of each line as it is painted now, in the order of the board's pairs and a result's lines.
+    pub fn colours(&self) -> Vec<u32> {
+        self.level().solved().colours(&self.view.style)
+    }
+
     /// The lines on the board, with the stroke in progress. Guardians has none.
     pub fn lines(&self) -> Vec<LabelledLine> {
         self.round.attempt().lines()

@@ -1,7 +1,7 @@
 //! Words that both puzzles use.
 
-use crate::board::{Direction, Grid, Heading, Pair, Spot};
-use crate::scene::{LINE_COLOURS, Style};
+use crate::board::{Board, Direction, Grid, Heading, Spot};
+use crate::scene::Style;
 use crate::text::{Message, message};
 
 /// "row 2, column 5", or the shadow of that.
@@ -28,11 +28,9 @@ pub(super) fn directions(stroke: &[Spot]) -> impl Iterator<Item = Direction> {
 }
 
 /// The colour's name, or its label where the name would be wrong or not its own.
-pub(super) fn colour_name(colour: usize, pair: &Pair, style: &Style) -> Message {
-    match usize::from(pair.hue) {
-        hue @ ..LINE_COLOURS if colour >= style.colours.len() => {
-            message!(colour_name, colour = hue)
-        }
-        _ => message!(colour_labelled, label = pair.name()),
+pub(super) fn line_name(board: &Board, colour: usize, style: &Style) -> Message {
+    match style.colour_names(board.pairs())[colour] {
+        Some(name) => message!(colour_name, colour = name),
+        None => message!(colour_labelled, label = board.pairs()[colour].name()),
     }
 }

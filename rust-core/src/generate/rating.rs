@@ -42,13 +42,15 @@ impl RatedBoard {
         if !fits || !board.is_solved_by(&solution) {
             return None;
         }
-        Some(Self {
-            par: plan::count(grid, &solution, &[]),
-            difficulty: difficulty_of(&board, &solution)?,
-            planning: PlanningGain::of(grid, &solution),
-            board,
-            solution,
-        })
+        let difficulty = difficulty_of(&board, &solution)?;
+        Some(Self::known(board, solution, difficulty))
+    }
+
+    /// With a `solution` that is known to be one, and a `difficulty` that was worked out before.
+    pub(crate) fn known(board: Board, solution: Vec<Line>, difficulty: u32) -> Self {
+        let (par, planning) =
+            (plan::count(board.grid(), &solution, &[]), PlanningGain::of(board.grid(), &solution));
+        Self { board, solution, par, difficulty, planning }
     }
 }
 

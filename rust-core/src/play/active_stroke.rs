@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::lines::{Edit, Lines, PlaceInLine};
+use super::moves::{MOST_STEPS, Trail};
 use crate::board::{Cell, Node, Spot};
 
 /// A node that this stroke added to its line.
@@ -30,6 +31,7 @@ pub(super) struct ActiveStroke {
     /// How often the head went back to another copy of a cell that this stroke added. Each time
     /// costs a stroke, or else a loop round the board could beat par.
     pub loops: u32,
+    pub trail: Trail,
     /// How much of the standing line is kept; 0 if the line starts again.
     kept: usize,
     /// The cells that follow the kept ones. After a new start, the first is the dot.
@@ -51,10 +53,20 @@ impl ActiveStroke {
             finger: spot,
             tap: Some([spot, under]),
             loops: 0,
+            trail: Trail { spots: vec![spot], is_underpass: node.is_underpass },
             kept,
             added: Vec::new(),
             places: BTreeMap::new(),
             cuts: BTreeMap::new(),
+        }
+    }
+
+    pub fn move_finger(&mut self, to: Spot) {
+        self.finger = to;
+        self.tap.take_if(|spots| !spots.contains(&to));
+        // One more than a log takes is enough to show that it is too long.
+        if self.trail.spots.len() <= MOST_STEPS {
+            self.trail.spots.push(to);
         }
     }
 

@@ -19,17 +19,23 @@
 //! ```
 
 mod active_stroke;
+mod geometry;
 mod history;
 mod lines;
+mod moves;
 mod playable;
 mod rules;
+mod transcript;
 mod walk;
 
 #[cfg(test)]
 mod par_tests;
 
+pub use geometry::{Geometry, GeometryError, ShownSpot};
 pub(crate) use history::{Change, History};
 pub(crate) use lines::Edit;
+pub(crate) use moves::{Move, MoveLog, Trail};
 pub use playable::PlayableBoard;
 pub(crate) use rules::{Happening, Play};
+pub(crate) use transcript::Transcript;
 pub(crate) use walk::Walk;

@@ -2,12 +2,17 @@
 
 use std::sync::Arc;
 
-use super::Play;
+use super::geometry::{Geometry, GeometryError, ShownSpot};
+use super::moves::{Move, MoveLog};
+use super::rules::Play;
+use super::transcript::Transcript;
 use crate::board::{Board, Direction, Line, Spot};
+use crate::guardians::Rules;
 use crate::point::Point;
 use crate::touch::{self, Drag, Phase, Sample};
 
-/// A board being played, with touches in cell units: spot `[r, c]` covers `c <= x < c + 1`, `r <= y < r + 1`.
+/// A board being played. Unless it is given a [`Geometry`], touches are in cell units:
+/// spot `[r, c]` covers `c <= x < c + 1`, `r <= y < r + 1`.
 ///
 /// Among hexes, the centre of `[r, c]` is at `x = c + 0.5`, and `y = r + 0.5` or, if `c` is even, `y = r`.
 ///
@@ -17,18 +22,52 @@ pub struct PlayableBoard {
     pub(crate) play: Play,
     /// The pointer that owns the stroke. A stroke made by commands has none.
     owner: Option<(i32, Drag)>,
+    geometry: Geometry,
+    /// A game keeps a log of its own.
+    is_logged: bool,
+    log: MoveLog,
+    /// The times of the round's first sample and its latest.
+    times: Option<(i64, i64)>,
 }
 
+/// It keeps no transcript, because its past is not known.
 impl From<Play> for PlayableBoard {
     fn from(play: Play) -> Self {
-        Self { play, owner: None }
+        Self {
+            play,
+            owner: None,
+            geometry: Geometry::CELL_UNITS,
+            is_logged: false,
+            log: MoveLog::UNKNOWN,
+            times: None,
+        }
     }
 }
 
 impl PlayableBoard {
     /// An empty board.
     pub fn new(board: impl Into<Arc<Board>>) -> Self {
-        Play::new(board.into()).into()
+        Self { is_logged: true, log: MoveLog::EMPTY, ..Play::new(board.into()).into() }
+    }
+
+    /// Takes later samples in the caller's own units. A change takes back the stroke in progress.
+    pub fn set_geometry(&mut self, geometry: Geometry) -> Result<(), GeometryError> {
+        if std::mem::replace(&mut self.geometry, geometry.checked()?) != geometry {
+            self.cancel();
+        }
+        Ok(())
+    }
+
+    /// Every spot that has a cell, with the ring, in reading order.
+    pub fn spots(&self) -> impl Iterator<Item = ShownSpot> {
+        let grid = self.board().grid();
+        let shown = grid.spots().map(move |spot| self.geometry.show(grid, spot));
+        shown.filter(|shown| !self.board().is_hole(shown.cell))
+    }
+
+    /// The round as one word, for [`verify`](crate::game::verify), with the samples' times. `None` past its limit of length.
+    pub fn transcript(&self) -> Option<String> {
+        Transcript::write(&self.board().code(), Rules::default(), &self.log, self.ms())
     }
 
     /// The board.
@@ -55,7 +94,15 @@ impl PlayableBoard {
     /// Takes one sample.
     pub fn feed(&mut self, sample: Sample) {
         let surface = self.board().grid().surface();
-        self.feed_on_surface(sample.moved(|point| surface.point_of_trace(point)));
+        if !self.is_solved() && sample.point().is_some() {
+            let (first, latest) = self.times.unwrap_or((sample.ms, sample.ms));
+            self.times = Some((first, latest.max(sample.ms)));
+        }
+        let geometry = self.geometry;
+        self.feed_on_surface(
+            sample.moved(|point| surface.point_of_trace(geometry.to_cells(point))),
+        );
+        self.log_any_stroke();
     }
 
     /// Takes a sample in the units of the board's surface, which squeeze no hex.
@@ -107,16 +154,20 @@ impl PlayableBoard {
 
     /// Cancels the stroke in progress, and takes back the one before it, if there is one.
     pub fn undo(&mut self) -> bool {
-        self.release_finger().undo()
+        self.release_finger().undo().then(|| self.record(Move::Undo)).is_some()
     }
 
     /// Cancels the stroke in progress, and makes the last undone one again, if there is one.
     pub fn redo(&mut self) -> bool {
-        self.release_finger().redo()
+        self.release_finger().redo().then(|| self.record(Move::Redo)).is_some()
     }
 
-    /// Clears the board, the count and the history.
+    /// Clears the board, the count and the history. After a win, that begins a new round.
     pub fn restart(&mut self) {
+        match self.is_solved() && self.is_logged {
+            true => (self.log, self.times) = (MoveLog::EMPTY, None),
+            false => self.record(Move::Clear),
+        }
         self.release_finger().restart();
     }
 
@@ -133,7 +184,23 @@ impl PlayableBoard {
     /// Runs a keyboard or screen reader command, unless a finger is drawing.
     fn by_command(&mut self, command: impl FnOnce(&mut Play) -> bool) -> bool {
         self.play.happenings.clear();
-        self.owner.is_none() && command(&mut self.play)
+        let is_taken = self.owner.is_none() && command(&mut self.play);
+        self.log_any_stroke();
+        is_taken
+    }
+
+    fn log_any_stroke(&mut self) {
+        if let Some(trail) = self.play.last_trail.take_if(|_| self.is_logged) {
+            self.record(Move::Stroke(trail));
+        }
+    }
+
+    fn record(&mut self, made: Move) {
+        self.log.push(self.ms(), made, self.board().grid());
+    }
+
+    fn ms(&self) -> u64 {
+        self.times.map_or(0, |(first, latest)| latest.abs_diff(first))
     }
 
     fn release_finger(&mut self) -> &mut Play {

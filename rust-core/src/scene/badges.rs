@@ -10,7 +10,7 @@ pub(crate) fn extra_strokes(canvas: &mut Canvas, cells: &[Cell], paint: u32, ext
     canvas.disc(centre, 0.5, paint);
     canvas.disc(centre, 0.42, canvas.theme.ink);
     let size = if extra < 10 { 0.5 } else { 0.38 };
-    canvas.letter(centre, size, format!("+{}", extra.min(99)), canvas.theme.surface);
+    canvas.letter(centre, size, format!("+{}", extra.min(99)), canvas.theme.cell);
 }
 
 /// The button that fits a zoomed board: four corners of a frame. `centre` and `radius` are in view units.

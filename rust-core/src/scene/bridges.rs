@@ -18,8 +18,10 @@ fn spots(board: &Board) -> impl Iterator<Item = Spot> {
 
 /// What lies under the lines.
 pub(super) fn decks(canvas: &mut Canvas, board: &Board) {
-    for centre in spots(board).map(|spot| board.grid().surface().centre(spot)) {
-        let paint = faded(canvas.theme.muted, 0.26);
+    for spot in spots(board) {
+        let opacity = if board.grid().is_main(spot) { 1.0 } else { 1.0 - DIMMING };
+        let (centre, paint) =
+            (canvas.surface().centre(spot), faded(canvas.theme.muted, 0.26 * opacity));
         canvas.rect(centre.shifted(-0.5, -DECK), centre.shifted(0.5, DECK), 0.0, paint);
     }
 }
@@ -28,7 +30,7 @@ pub(super) fn decks(canvas: &mut Canvas, board: &Board) {
 pub(super) fn parapets(canvas: &mut Canvas, board: &Board) {
     for spot in spots(board) {
         let dimming = if board.grid().is_main(spot) { 0.0 } else { DIMMING };
-        let paint = mixed(canvas.theme.muted, canvas.theme.background, dimming);
+        let paint = mixed(canvas.theme.muted, canvas.theme.distance, dimming);
         let (centre, out) = (canvas.surface().centre(spot), DECK + PARAPET / 2.0);
         let shape = [
             (-HALF_SPAN - 0.1, out + 0.1),

@@ -1,6 +1,7 @@
 //! Collects figures that are described in cell units.
 
-use super::{Figure, Layout, Style, ThemeColours, Vertex};
+use super::palette::BoardColours;
+use super::{Figure, Layout, Style, Vertex};
 use crate::board::Board;
 use crate::point::Point;
 use crate::surface::Surface;
@@ -8,13 +9,13 @@ use crate::surface::Surface;
 pub(crate) struct Canvas<'a> {
     pub layout: Layout,
     pub style: &'a Style,
-    pub theme: ThemeColours,
+    pub theme: BoardColours,
     pub figures: Vec<Figure>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(layout: Layout, style: &'a Style) -> Self {
-        Self { layout, style, theme: style.theme(), figures: Vec::new() }
+        Self { layout, style, theme: style.board_colours(), figures: Vec::new() }
     }
 
     pub fn surface(&self) -> Surface {
@@ -29,7 +30,9 @@ impl<'a> Canvas<'a> {
     pub fn background(&mut self) {
         let (width, height) = (self.layout.width as f32, self.layout.height as f32);
         let colour = self.theme.background;
-        self.figures.push(Figure::Rect { x: 0.0, y: 0.0, width, height, radius: 0.0, colour });
+        if !self.style.is_transparent() {
+            self.figures.push(Figure::Rect { x: 0.0, y: 0.0, width, height, radius: 0.0, colour });
+        }
     }
 
     pub fn rect(&mut self, from: Point, to: Point, radius: f64, colour: u32) {

@@ -13,8 +13,8 @@ pub(super) fn floor(canvas: &mut Canvas, board: &Board) {
     // The ring goes first, so that the board's own grid lines are whole.
     let (main, ring): (Vec<Spot>, Vec<Spot>) = cells.partition(|&spot| grid.is_main(spot));
     for (spots, dimming) in [(ring, DIMMING), (main, 0.0)] {
-        let [fill, edge] = [theme.surface, mixed(theme.surface, theme.muted, 0.24)]
-            .map(|paint| mixed(paint, theme.background, dimming));
+        let [fill, edge] =
+            [theme.cell, theme.grid].map(|paint| mixed(paint, theme.distance, dimming));
         for spot in spots {
             let outline = surface.outline(spot);
             canvas.polygon(outline.clone(), fill);

@@ -6,7 +6,7 @@
 use super::palette::{ink_on, mixed};
 use super::runs::runs;
 use super::sizes::{DIMMING, DOT_RADIUS};
-use super::{Canvas, LINE_COLOURS, bridges, faded, hexes, squares, twist};
+use super::{Canvas, bridges, faded, hexes, squares, twist};
 use crate::board::{Board, Cell, Grid, Line, Shape, Spot};
 use crate::point::Point;
 
@@ -78,8 +78,7 @@ pub(super) fn tint(canvas: &mut Canvas, board: &Board, spots: &[Spot], paint: u3
 /// What lies above the lines: the dots, their shadows, the bridges and the walls.
 pub(crate) fn top(canvas: &mut Canvas, board: &Board) {
     let grid = board.grid();
-    let lettered =
-        canvas.style.letters || board.pairs().len() > LINE_COLOURS.max(canvas.style.colours.len());
+    let lettered = canvas.style.is_lettered(board.pairs());
     for (colour, pair) in board.pairs().iter().enumerate() {
         let (paint, label) = (canvas.paint_of(board, colour), lettered.then(|| pair.name()));
         for spot in pair.dots.into_iter().flat_map(|dot| grid.copies(dot)) {
@@ -90,9 +89,9 @@ pub(crate) fn top(canvas: &mut Canvas, board: &Board) {
     bridges::parapets(canvas, board);
     let walls = ShapePainter::of(board).walls;
     if grid != grid.without_ring() {
-        walls(canvas, board, grid, mixed(canvas.theme.ink, canvas.theme.background, DIMMING));
+        walls(canvas, board, grid, mixed(canvas.theme.wall, canvas.theme.distance, DIMMING));
     }
-    walls(canvas, board, grid.without_ring(), canvas.theme.ink);
+    walls(canvas, board, grid.without_ring(), canvas.theme.wall);
     twist::arrows(canvas, board);
 }
 
@@ -108,7 +107,7 @@ fn shadow(canvas: &mut Canvas, centre: Point, paint: u32, label: Option<&str>) {
     let (inner, outer) = if label.is_some() { (0.27, 0.39) } else { (0.19, DOT_RADIUS) };
     let middle = f64::midpoint(inner, outer);
     // This hides the end of the line.
-    canvas.disc(centre, middle, canvas.theme.surface);
+    canvas.disc(centre, middle, canvas.theme.cell);
     canvas.circle(centre, middle, outer - inner, paint);
     if let Some(label) = label {
         canvas.letter(centre, fitted(0.4, label), label.into(), canvas.theme.ink);

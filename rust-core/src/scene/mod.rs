@@ -24,8 +24,8 @@ mod twist;
 pub(crate) use camera::Camera;
 pub(crate) use canvas::Canvas;
 pub(crate) use layout::Layout;
-pub(crate) use palette::{LINE_COLOURS, faded};
-pub use palette::{Style, ThemeColours};
+pub(crate) use palette::faded;
+pub use palette::{Palette, Style, Theme, ThemeColours};
 pub(crate) use timeline::{Timeline, Tween};
 
 /// A corner of a figure, in view units.

@@ -1,8 +1,7 @@
-//! Still pictures, on no background.
+//! Still pictures. They have no background unless they say so.
 
-use super::{Canvas, Layout, Picture, Style, lines, marks, pieces};
+use super::{Canvas, Layout, Picture, Style, lines, marks};
 use crate::board::{Board, Grid, Line};
-use crate::guardians::GuardiansBoard;
 use crate::plan::Stroke;
 use crate::point::Point;
 
@@ -11,6 +10,17 @@ pub(crate) fn paint(grid: Grid, style: &Style, painter: impl FnOnce(&mut Canvas)
     let mut canvas = Canvas::new(layout, style);
     painter(&mut canvas);
     Picture { width: layout.width as f32, height: layout.height as f32, figures: canvas.figures }
+}
+
+pub(crate) fn on_background(
+    grid: Grid,
+    style: &Style,
+    painter: impl FnOnce(&mut Canvas),
+) -> Picture {
+    paint(grid, style, |canvas| {
+        canvas.background();
+        painter(canvas);
+    })
 }
 
 /// A board with `drawn` on it, and a finger that has made `strokes`.
@@ -29,8 +39,4 @@ pub(crate) fn of_board(
             points.last().into_iter().for_each(|&end| marks::ghost_finger(canvas, end));
         }
     })
-}
-
-pub(crate) fn of_guardians(board: &GuardiansBoard, style: &Style) -> Picture {
-    paint(pieces::grid(board), style, |canvas| pieces::whole(canvas, board))
 }

@@ -17,19 +17,23 @@ pub(crate) fn standing(position: Position) -> Pieces {
     [position.player, position.copier, position.mirror].map(centre)
 }
 
-pub(crate) fn whole(canvas: &mut Canvas, board: &GuardiansBoard) {
+/// The board as it starts, with the player's route through `positions`.
+pub(crate) fn whole(canvas: &mut Canvas, board: &GuardiansBoard, positions: &[Position]) {
     floor(canvas, board);
+    if positions.len() > 1 {
+        route(canvas, &Vec::from_iter(positions.iter().map(|position| position.player)));
+    }
     pieces(canvas, standing(board.start()));
 }
 
 pub(crate) fn floor(canvas: &mut Canvas, board: &GuardiansBoard) {
     for tile in board.tiles().map(centre) {
-        canvas.square(tile, 0.95, 0.15, faded(canvas.theme.muted, 0.3));
-        canvas.square(tile, 0.91, 0.13, canvas.theme.surface);
+        canvas.square(tile, 0.95, 0.15, canvas.theme.grid);
+        canvas.square(tile, 0.91, 0.13, canvas.theme.cell);
     }
     for goal in board.goals().map(centre) {
         canvas.square(goal, 0.95, 0.15, canvas.theme.star);
-        canvas.square(goal, 0.81, 0.08, canvas.theme.surface);
+        canvas.square(goal, 0.81, 0.08, canvas.theme.cell);
         canvas.square(goal, 0.81, 0.08, faded(canvas.theme.star, 0.16));
         canvas.polygon(
             outline(goal, &[(0.0, -0.17), (0.17, 0.0), (0.0, 0.17), (-0.17, 0.0)]),
@@ -56,7 +60,7 @@ pub(super) fn piece(canvas: &mut Canvas, which: usize, at: Point) {
                 canvas.line(
                     &[at.shifted(eye, -0.08), at.shifted(eye, 0.0)],
                     0.08,
-                    canvas.theme.background,
+                    canvas.theme.cell,
                 );
             }
             return;
@@ -72,7 +76,7 @@ pub(super) fn piece(canvas: &mut Canvas, which: usize, at: Point) {
 }
 
 /// The player's route, with each tile's move numbers.
-pub(super) fn route(canvas: &mut Canvas, tiles: &[Cell]) {
+fn route(canvas: &mut Canvas, tiles: &[Cell]) {
     let points: Vec<Point> = tiles.iter().copied().map(centre).collect();
     canvas.line(&points, 0.1, faded(canvas.theme.accent, 0.6));
     let mut numbers = std::collections::BTreeMap::<Cell, Vec<String>>::new();

@@ -1,59 +1,63 @@
 //! Paints the floor and the walls of a board of squares.
 
+use std::ops::{Range, RangeInclusive};
+
+use super::palette::mixed;
 use super::sizes::{DIMMING, GRID_LINE_WIDTH, WALL_WIDTH};
 use super::{Canvas, bridges, faded};
 use crate::board::{Board, Direction, Grid, Spot};
 use crate::point::Point;
 
+/// Nothing is painted in a hole, so that whatever is behind the board shows there.
 pub(super) fn floor(canvas: &mut Canvas, board: &Board) {
-    let grid = board.grid();
-    let (start, end) = grid.surface().corners();
-    canvas.rect(start, end, 0.0, canvas.theme.surface);
-    let grid_line = faded(canvas.theme.muted, 0.24);
-    for y in grid.shown_rows().skip(1).map(f64::from) {
-        let (from, to) = (
-            Point { y: y - GRID_LINE_WIDTH / 2.0, ..start },
-            Point { y: y + GRID_LINE_WIDTH / 2.0, ..end },
-        );
-        canvas.rect(from, to, 0.0, grid_line);
+    let (grid, main) = (board.grid(), board.grid().without_ring());
+    if grid != main {
+        cells(canvas, board, grid, DIMMING);
     }
-    for x in grid.shown_cols().skip(1).map(f64::from) {
-        let (from, to) = (
-            Point { x: x - GRID_LINE_WIDTH / 2.0, ..start },
-            Point { x: x + GRID_LINE_WIDTH / 2.0, ..end },
-        );
-        canvas.rect(from, to, 0.0, grid_line);
-    }
-    for spot in grid.spots().filter(|&spot| board.is_hole(grid.cell_at(spot))) {
-        canvas.square(
-            grid.surface().centre(spot),
-            1.0 + 2.0 * GRID_LINE_WIDTH,
-            0.0,
-            canvas.theme.background,
-        );
-    }
+    cells(canvas, board, main, 0.0);
     bridges::decks(canvas, board);
-    if grid != grid.without_ring() {
-        dim_ring(canvas, grid);
+    if grid != main {
+        let (start, end) = main.surface().corners();
+        let round = [start, Point { y: start.y, ..end }, end, Point { x: start.x, ..end }, start];
+        canvas.band(&round, GRID_LINE_WIDTH * 1.5, faded(canvas.theme.muted, 0.55));
     }
 }
 
-fn dim_ring(canvas: &mut Canvas, grid: Grid) {
-    let (start, end) = grid.surface().corners();
-    let (inner_start, inner_end) = grid.without_ring().surface().corners();
-    // The ring is one polygon, which goes round the display and back round the board, because
-    // separate rectangles would show seams.
-    let round = |from: Point, to: Point| {
-        [from, Point { y: from.y, ..to }, to, Point { x: from.x, ..to }, from]
-    };
-    let frame =
-        round(start, end).into_iter().chain(round(inner_start, inner_end).into_iter().rev());
-    canvas.polygon(frame, faded(canvas.theme.background, DIMMING));
-    canvas.band(
-        &round(inner_start, inner_end),
-        GRID_LINE_WIDTH * 1.5,
-        faded(canvas.theme.muted, 0.55),
-    );
+/// The cells that `area` shows, and the lines between them.
+fn cells(canvas: &mut Canvas, board: &Board, area: Grid, dimming: f64) {
+    let [fill, line] = [canvas.theme.cell, canvas.theme.grid]
+        .map(|paint| mixed(paint, canvas.theme.distance, dimming));
+    let is_cell = |row, col| !board.is_hole(board.grid().cell_at(Spot::new(row, col)));
+    let at = |row: i32, col: i32| Point { x: col.into(), y: row.into() };
+    let (rows, cols) = (area.shown_rows(), area.shown_cols());
+    let in_row = |row| (row, stretches(cols.clone(), |col| is_cell(row, col)));
+    // Like rows share their rectangles, because separate ones would show seams.
+    for alike in Vec::from_iter(rows.clone().map(in_row)).chunk_by(|one, next| one.1 == next.1) {
+        let (top, ref along) = alike[0];
+        for cols in along {
+            canvas.rect(at(top, cols.start), at(top + alike.len() as i32, cols.end), 0.0, fill);
+        }
+    }
+    let half = GRID_LINE_WIDTH / 2.0;
+    for row in rows.clone().skip(1) {
+        for cols in stretches(cols.clone(), |col| is_cell(row - 1, col) && is_cell(row, col)) {
+            let (from, to) = (at(row, cols.start), at(row, cols.end));
+            canvas.rect(from.shifted(0.0, -half), to.shifted(0.0, half), 0.0, line);
+        }
+    }
+    for col in cols.skip(1) {
+        for rows in stretches(rows.clone(), |row| is_cell(row, col - 1) && is_cell(row, col)) {
+            let (from, to) = (at(rows.start, col), at(rows.end, col));
+            canvas.rect(from.shifted(-half, 0.0), to.shifted(half, 0.0), 0.0, line);
+        }
+    }
+}
+
+/// The longest runs of `numbers` that are all chosen.
+fn stretches(numbers: RangeInclusive<i32>, is_chosen: impl Fn(i32) -> bool) -> Vec<Range<i32>> {
+    let numbers = Vec::from_iter(numbers);
+    let runs = numbers.split(|&number| !is_chosen(number));
+    runs.filter_map(|run| Some(*run.first()?..run.last()? + 1)).collect()
 }
 
 /// The closed edges of the spots that `area` shows, with each straight stretch as one figure.

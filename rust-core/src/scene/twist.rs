@@ -34,7 +34,7 @@ pub(super) fn arrows(canvas: &mut Canvas, board: &Board) {
                 let base = middle.along(way, -0.7 * size);
                 [middle.along(way, 1.3 * size), base.along(out, size), base.along(out, -size)]
             };
-            canvas.polygon(head(0.21), canvas.theme.background);
+            canvas.polygon(head(0.21), canvas.theme.distance);
             canvas.polygon(head(0.15), canvas.theme.accent);
         }
     }

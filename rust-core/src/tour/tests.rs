@@ -64,7 +64,7 @@ fn the_courses_draw_on_the_packs_and_repeat_no_level() {
     let code = |(pack, number)| game::Level::built_in(pack, number).unwrap().code();
     assert_eq!(BTreeSet::from_iter(own().map(code)).len(), 18 * 9);
 
-    let ids = built_in_packs().iter().map(|pack| pack.id);
+    let ids = built_in_packs().iter().map(|pack| pack.id.as_str());
     let expected = BTreeSet::from_iter(ids.filter(|id| !["tutorial", "par"].contains(id)));
     assert_eq!(BTreeSet::from_iter(own().map(|(pack, _)| pack)), expected);
 
@@ -95,9 +95,10 @@ fn no_idea_comes_early_unless_the_packs_run_out() {
         };
         assert_eq!(Vec::from_iter(borrowed), expected, "{idea:?}");
         if !expected.is_empty() {
-            let series =
-                built_in_packs().iter().filter(|pack| !["tutorial", "par"].contains(&pack.id));
-            let mut pure = series.flat_map(|pack| levels_of(pack.id)).filter(|level| {
+            let series = built_in_packs()
+                .iter()
+                .filter(|pack| !["tutorial", "par"].contains(&pack.id.as_str()));
+            let mut pure = series.flat_map(|pack| levels_of(pack.id.as_str())).filter(|level| {
                 level.board.is_plain() && has(level, idea) && early(level).is_empty()
             });
             assert!(pure.all(|level| own.contains(&level)), "{idea:?}");

@@ -2,6 +2,7 @@
 
 mod dailies;
 mod damage;
+mod hosting;
 mod kept_work;
 mod languages;
 mod merging;
@@ -11,6 +12,7 @@ mod progress;
 mod random_taps;
 mod results;
 mod saves;
+mod sending;
 mod shapes;
 mod streaks;
 mod taps;
@@ -28,6 +30,7 @@ use warpline::app::{
     Preferences, Request, Screen, Tile,
 };
 use warpline::board::Spot;
+use warpline::game::Pack;
 
 /// Noon in UTC on Friday 25 December 2026.
 pub const START: Now = Now { uptime_ms: 5_000, unix_ms: 1_798_200_000_000, utc_offset_minutes: 0 };
@@ -44,10 +47,16 @@ pub struct Player {
     pub page: Page,
     /// Whether the process dies, and starts again from disk, after every step.
     fragile: bool,
+    /// The host app's own.
+    packs: Vec<Pack>,
 }
 
 pub fn launch(folder: &Path, now: Now) -> (Arcade, Page) {
-    let mut arcade = Arcade::open(folder, now);
+    launch_with(folder, now, &[])
+}
+
+fn launch_with(folder: &Path, now: Now, packs: &[Pack]) -> (Arcade, Page) {
+    let mut arcade = Arcade::open_with(folder, now, packs.into()).unwrap();
     arcade.play(|game| game.resize(360.0, 480.0)).unwrap();
     let page = arcade.send(Request::Refresh, now);
     (arcade, page)
@@ -73,7 +82,7 @@ impl Player {
             fs::write(folder.path().join(name), bytes).unwrap();
         }
         let (arcade, page) = launch(folder.path(), now);
-        Self { folder, arcade, now, page, fragile: false }
+        Self { folder, arcade, now, page, fragile: false, packs: Vec::new() }
     }
 
     /// Which copies a folder holds depends on the disk's speed, so the one that waits for it is left out.
@@ -90,7 +99,7 @@ impl Player {
     }
 
     pub fn relaunch(&mut self) -> &mut Self {
-        (self.arcade, self.page) = launch(self.folder.path(), self.now);
+        (self.arcade, self.page) = launch_with(self.folder.path(), self.now, &self.packs);
         self
     }
 
@@ -283,7 +292,10 @@ impl Player {
     /// Straight after the frame, before the shell has had time to ask for a page.
     fn assert_stroke_is_saved(&mut self) {
         let state = self.arcade.play(|game| game.state());
-        assert_eq!(launch(self.folder.path(), self.now).0.play(|game| game.state()), state);
+        assert_eq!(
+            launch_with(self.folder.path(), self.now, &self.packs).0.play(|game| game.state()),
+            state
+        );
     }
 
     pub fn win(&mut self) -> &mut Self {

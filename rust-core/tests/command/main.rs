@@ -6,6 +6,7 @@ mod guardians;
 mod manners;
 #[cfg(unix)]
 mod manual;
+mod pack;
 #[cfg(unix)]
 mod play;
 mod render;
@@ -13,6 +14,7 @@ mod replay;
 mod shapes;
 mod solve;
 mod strokes;
+mod verify;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

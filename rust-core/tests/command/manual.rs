@@ -5,6 +5,7 @@ use std::process::Command;
 
 use warpline::board::{Board, Wrap};
 use warpline::formats::parse_all;
+use warpline::game::Pack;
 
 use crate::{Scratch, answers};
 
@@ -38,6 +39,7 @@ fn the_example_files_are_read_as_described() {
     assert_eq!(message.parse::<Board>().unwrap().grid().rows(), 4);
     assert!(page.contains(&Board::code(&drawn[0])));
 
+    assert_eq!(Pack::read(examples(&page, "pack")[0].as_bytes()).unwrap().levels.len(), 2);
     assert_eq!(answers(&["strokes", "-"], examples(&page, "strokes")[0]).len(), 3);
     let (board, trace) = (Scratch::holding("A..A"), examples(&page, "trace")[0]);
     assert_eq!(answers(&["replay", board.path(), "-"], trace)[0]["solved"], true);

@@ -16,7 +16,14 @@ fn winning() -> String {
 
 #[track_caller]
 fn replay(trace: &str) -> Value {
-    answers(&["replay", Scratch::holding(BOARD).path(), "-"], trace).remove(0)
+    let mut answer = answers(&["replay", Scratch::holding(BOARD).path(), "-"], trace).remove(0);
+    let transcript = answer.as_object_mut().unwrap().remove("transcript").unwrap();
+    let verified = answers(&["verify", "-"], transcript.as_str().unwrap()).remove(0);
+    assert_eq!(
+        [&verified["solved"], &verified["strokes"]],
+        [&answer["solved"], &answer["strokes"]]
+    );
+    answer
 }
 
 #[test]

@@ -34,3 +34,13 @@ fn samples() {
 fn saves() {
     replay("saves", checks::saves);
 }
+
+#[test]
+fn packs() {
+    replay("packs", checks::packs);
+}
+
+#[test]
+fn transcripts() {
+    replay("transcripts", checks::transcripts);
+}

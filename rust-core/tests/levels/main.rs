@@ -1,6 +1,7 @@
 //! The generator and the built-in packs.
 
 mod generator;
+mod pack_files;
 mod packs;
 mod shaped;
 #[path = "../../examples/packs/symmetry.rs"]

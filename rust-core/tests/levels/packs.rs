@@ -19,7 +19,7 @@ struct Pack {
 static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
     let rated = built_in_packs().iter().filter_map(|pack| {
         let levels = pack.levels.iter().map(|level| level.rated().cloned());
-        Some(Pack { id: pack.id, levels: levels.collect::<Option<_>>()? })
+        Some(Pack { id: &pack.id, levels: levels.collect::<Option<_>>()? })
     });
     rated.collect()
 });
@@ -47,7 +47,7 @@ fn samples() -> impl Iterator<Item = (&'static str, RatedBoard)> {
 #[test]
 fn the_packs_are_listed_in_the_order_of_play() {
     assert_eq!(
-        Vec::from_iter(built_in_packs().iter().map(|pack| pack.id)).join(" "),
+        Vec::from_iter(built_in_packs().iter().map(|pack| pack.id.as_str())).join(" "),
         "tutorial par classic cylinder torus walls courtyards tall golf championship \
          bridges mobius klein hexes first-moves guardians"
     );

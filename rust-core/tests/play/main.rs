@@ -2,11 +2,13 @@
 
 mod bridges;
 mod cues;
+mod engine;
 mod finger;
 mod guidance;
 mod hexes;
 mod hostile;
 mod keys;
+mod level;
 mod options;
 mod par;
 mod planner;
@@ -16,7 +18,9 @@ mod scorecard;
 mod spoken;
 mod state;
 mod swipes;
+mod theme;
 mod touch_table;
 mod traces;
+mod transcripts;
 mod view;
 mod zoom;

@@ -26,7 +26,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 fn levels() -> impl Strategy<Value = Level> {
     let packs = built_in_packs().iter().filter(|pack| pack.levels[0].puzzle() == Puzzle::Warps);
     let all: Vec<_> = packs
-        .flat_map(|pack| (1..=pack.levels.len() as u32).map(|number| (pack.id, number)))
+        .flat_map(|pack| (1..=pack.levels.len() as u32).map(|number| (pack.id.as_str(), number)))
         .collect();
     let built_in =
         prop::sample::select(all).prop_map(|(pack, number)| Level::built_in(pack, number).unwrap());

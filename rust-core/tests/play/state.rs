@@ -61,7 +61,8 @@ fn history_stays_bounded_in_a_long_game() {
     let mut guardians = Game::new(level("pxx\n\nsxg\n\ngxm"));
     let mut sizes = Vec::new();
     for _ in 0..2 {
-        for _ in 0..600 {
+        // The transcript grows for longer than the history does.
+        for _ in 0..2_600 {
             draw(&mut lines, &[spots(&[[1, 1], [1, 2]]), spots(&[[1, 5], [1, 4]])]);
             assert!(guardians.command(step('E')) && guardians.command(step('W')));
         }
@@ -75,7 +76,7 @@ fn history_stays_bounded_in_a_long_game() {
                 std::iter::from_fn(|| game.command(Command::Undo).then_some(())).count(),
                 game.status().strokes
             ),
-            (1000, 1400)
+            (1000, 9400)
         );
     }
 }

@@ -124,7 +124,7 @@ fn an_embedder_sets_colours_and_letters() {
         2
     );
     assert_eq!(figures.iter().filter(|figure| matches!(figure, Figure::Letter { .. })).count(), 4);
-    assert!(game.places()[0].description.contains("colour A dot"), "it is no longer red");
+    assert!(game.places()[0].description.contains("navy dot"), "it is no longer red");
 }
 
 #[test]

@@ -87,8 +87,8 @@ impl<'a> PageContext<'a> {
             control: self.control(label, icon, request),
             detail: detail.into().map(|detail| self.text(detail)),
             tint: match tint {
-                Tint::Accent => self.style.theme().accent,
-                Tint::Muted => self.style.theme().muted,
+                Tint::Accent => self.style.theme_colours().accent,
+                Tint::Muted => self.style.theme_colours().muted,
                 Tint::Line(colour) => self.style.line_colour(colour),
                 Tint::Of(puzzle) => self.style.line_colour(Profile::of(puzzle).tint),
             },
@@ -137,7 +137,7 @@ impl<'a> PageContext<'a> {
     pub fn sample(&self, pack: &Pack) -> Picture {
         match pack.sample() {
             Some(level) => picture::of_board(&level.board, &level.solution, &[], &self.style),
-            None => pack.levels[0].picture(&self.style),
+            None => pack.levels[0].thumbnail(&self.style),
         }
     }
 

@@ -37,7 +37,7 @@ fn levels(cx: &PageContext) -> MenuGroup {
         Screen::Tour,
     );
     let warps =
-        pack_progress(cx, PackPlace::all().filter(|it| it.level().puzzle() == Puzzle::Warps));
+        pack_progress(cx, cx.app.packs.places().filter(|it| it.level().puzzle() == Puzzle::Warps));
     let guardians = pack_progress(cx, PackPlace::all().filter(|it| it.pack.id == "guardians"));
     let items = [
         MenuItem { prominent: true, ..play },
@@ -66,7 +66,7 @@ fn guardians_lessons(cx: &PageContext) -> Option<MenuItem> {
     let is_solved = |place: &&PackPlace| cx.progress.level(**place).is_some();
     let pack = lessons.iter().find(|place| !is_solved(place))?.pack;
     let (badge, screen) =
-        ((Glyph::Help, Tint::Of(Puzzle::Guardians)), Screen::Levels { pack: pack.id.into() });
+        ((Glyph::Help, Tint::Of(Puzzle::Guardians)), Screen::Levels { pack: pack.id.clone() });
     let is_new = !others.iter().any(|place| is_solved(&place));
     is_new.then(|| cx.link(pack.title.clone(), pack.about.clone(), badge, screen))
 }

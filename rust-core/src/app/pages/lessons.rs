@@ -38,7 +38,7 @@ pub(super) fn how_to_play(cx: &PageContext) -> Body {
 /// A lesson's board with only the line that its ghost finger shows, or else just its board.
 fn idea(cx: &PageContext, place: PackPlace) -> Picture {
     let Some((level, lesson)) = place.level().rated().zip(place.lesson()) else {
-        return place.level().picture(&cx.style);
+        return place.level().thumbnail(&cx.style);
     };
     let mut drawn = vec![Vec::new(); level.solution.len()];
     drawn[lesson.line].clone_from(&level.solution[lesson.line]);
@@ -55,7 +55,7 @@ fn unlearned(cx: &PageContext, pack: &'static Pack) -> Option<&'static LevelLess
 /// The way to the lesson of a shape that is new to the player.
 pub(super) fn lesson_link(cx: &PageContext, pack: &'static Pack) -> Option<MenuItem> {
     let label = message!(lesson_link, lesson = unlearned(cx, pack)?.title.clone()?);
-    let request = Request::Open { pack: pack.id.into(), number: 1 };
+    let request = Request::Open { pack: pack.id.clone(), number: 1 };
     let link = cx.item(label, message!(lesson_link_about), (Glyph::Help, Tint::Accent), request);
     Some(MenuItem { prominent: true, ..link })
 }

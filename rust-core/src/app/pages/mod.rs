@@ -23,7 +23,6 @@ use super::page::{Notice, Page};
 use super::request::{Request, Screen};
 use super::state::{AppState, Damage};
 use super::wanted::WantedLevel;
-use crate::game::Pack;
 use crate::text::message;
 use crate::tour::Course;
 use context::{Body, PageContext};
@@ -65,7 +64,7 @@ pub(super) fn page(app: &AppState, has_work: bool) -> Page {
         dark: cx.style.is_dark(),
         preferences: app.preferences.clone(),
         reduced_motion: cx.style.reduced_motion,
-        theme: cx.style.theme(),
+        theme: cx.style.theme_colours(),
         has_work,
         refresh_ms: tick.into_iter().chain(date).min(),
     }
@@ -75,7 +74,9 @@ fn body(cx: &PageContext) -> Body {
     match *cx.app.navigation.current() {
         Screen::Home => home::home(cx),
         Screen::Packs => packs::packs(cx),
-        Screen::Levels { ref pack } => packs::levels(cx, Pack::built_in(pack).expect(CHECKED)),
+        Screen::Levels { ref pack } => {
+            packs::levels(cx, cx.app.packs.with_id(pack).expect(CHECKED))
+        }
         Screen::Tour => tour::tour(cx),
         Screen::Course { number } => tour::card(cx, Course::numbered(number).expect(CHECKED)),
         Screen::Languages => preferences::languages(cx),

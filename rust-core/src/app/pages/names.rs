@@ -13,7 +13,7 @@ use crate::text::{Message, list, message};
 
 /// A game's name in a menu.
 pub(super) fn game_name(cx: &PageContext, game: &GameSummary) -> Message {
-    match (game.origin, game.built_in()) {
+    match (game.origin, game.pack_level(&cx.app.packs)) {
         (_, Some(level)) => level.title(),
         (Origin::Daily(daily), _) => {
             list([message!(daily, puzzle = daily.puzzle), cx.date(daily.day)])

@@ -7,7 +7,7 @@ use crate::app::milestone::Milestone;
 use crate::app::origin::Origin;
 use crate::app::page::{Control, Outcome};
 use crate::app::request::{Request, Screen};
-use crate::app::tour::BuiltIn;
+use crate::app::tour::PackLevel;
 use crate::app::trial::{Score, Trial};
 use crate::game::{Command, ReplayPlace, Standing, Status};
 use crate::text::{Message, message, sentences};
@@ -64,13 +64,13 @@ fn detail(cx: &PageContext, status: &Status) -> Message {
         (false, true) => message!(result_hinted, puzzle, strokes),
         (false, false) => message!(result_over, puzzle, strokes, over = strokes - par),
     };
-    let total = match (games.completed, games.built_in()) {
-        (Some(Milestone::Course), Some(BuiltIn::InTour(level))) => {
+    let total = match (games.completed, cx.app.pack_level()) {
+        (Some(Milestone::Course), Some(PackLevel::InTour(level))) => {
             Some(message!(result_course_total, total = course_total(cx, level.course)))
         }
         _ => None,
     };
-    let lesson = games.built_in().and_then(|level| level.place().lesson());
+    let lesson = cx.app.pack_level().and_then(|level| level.place().lesson());
     let missed = lesson.filter(|lesson| games.game.round.is_in_pieces(lesson.line));
     let more = missed.and_then(|lesson| lesson.missed.clone()).or_else(|| games.game.note());
     let count = (total.is_none() || status.standing != Standing::AtPar).then_some(count);

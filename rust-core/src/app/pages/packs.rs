@@ -8,10 +8,11 @@ use crate::app::glyph::Glyph;
 use crate::app::page::{Content, LevelTile, Mark, MenuItem, MenuLayout, Tile};
 use crate::app::progress::{Record, Totals};
 use crate::app::request::{Request, Screen};
-use crate::game::{Pack, PackPlace, built_in_packs};
+use crate::app::tour::PackLevel;
+use crate::game::{Pack, PackPlace};
 use crate::text::{Message, list, message};
 
-/// How much of some built-in levels has been solved.
+/// How much of some levels of the packs has been solved.
 pub(super) struct PackProgress {
     pub totals: Totals,
     pub levels: u32,
@@ -24,9 +25,9 @@ impl PackProgress {
     }
 }
 
-pub(super) fn pack_progress(
+pub(super) fn pack_progress<'a>(
     cx: &PageContext,
-    places: impl Iterator<Item = PackPlace> + Clone,
+    places: impl Iterator<Item = PackPlace<'a>> + Clone,
 ) -> PackProgress {
     let levels = places.clone().count() as u32;
     let totals = places.filter_map(|place| Some(Totals::from(&cx.progress.level(place)?)));
@@ -34,35 +35,34 @@ pub(super) fn pack_progress(
 }
 
 pub(super) fn packs(cx: &PageContext) -> Body {
-    let item = |(index, pack): (usize, &'static Pack)| {
+    let item = |(index, pack): (usize, &Pack)| {
         let progress = pack_progress(cx, pack.places());
-        let screen = Screen::Levels { pack: pack.id.into() };
+        let screen = Screen::Levels { pack: pack.id.clone() };
         let link = cx.link(pack.title.clone(), None, (Glyph::Levels, Tint::Line(index)), screen);
         MenuItem {
-            detail: Some(cx.lines([pack.about.clone(), progress.message()])),
+            detail: Some(cx.lines(pack.about.clone().into_iter().chain([progress.message()]))),
             picture: Some(cx.sample(pack)),
             ..link.with_progress(progress.totals.solved, progress.levels)
         }
     };
-    let items = built_in_packs().iter().enumerate().map(item);
+    let items = cx.app.packs.all().enumerate().map(item);
     Body::menu(message!(levels), None, MenuLayout::Cards, vec![cx.group(None, items)])
 }
 
-pub(super) fn levels(cx: &PageContext, pack: &'static Pack) -> Body {
-    let open = |place: PackPlace| Request::Open { pack: pack.id.into(), number: place.number() };
+pub(super) fn levels(cx: &PageContext, pack: &Pack) -> Body {
     Body::new(
         pack.title.clone(),
         pack_progress(cx, pack.places()).message(),
-        tiles(cx, pack.places().map(|place| (place, open(place)))),
+        tiles(cx, pack.places().map(|place| (place, PackLevel::InPack(place).request()))),
     )
 }
 
 /// Numbers the levels from 1.
-pub(super) fn tiles(
+pub(super) fn tiles<'a>(
     cx: &PageContext,
-    levels: impl Iterator<Item = (PackPlace, Request)>,
+    levels: impl Iterator<Item = (PackPlace<'a>, Request)>,
 ) -> Content {
-    let in_packs = cx.app.games.all().filter(|game| game.origin.is_built_in());
+    let in_packs = cx.app.games.all().filter(|game| game.origin.is_in_pack());
     let begun: BTreeSet<String> =
         in_packs.filter(|game| game.is_half_played()).map(|game| game.code.clone()).collect();
     let tile = |(number, (place, request)): (u32, (PackPlace, Request))| {

@@ -8,7 +8,7 @@ use crate::app::origin::{Daily, Origin};
 use crate::app::page::{Content, Control, Share, Stat};
 use crate::app::profile::Profile;
 use crate::app::request::Request;
-use crate::app::tour::BuiltIn;
+use crate::app::tour::PackLevel;
 use crate::game::{Command, Standing, Status};
 use crate::text::{Message, message, sentences};
 
@@ -32,13 +32,13 @@ pub(super) fn play(cx: &PageContext) -> Body {
 
 fn heading(cx: &PageContext) -> (Message, Message) {
     let games = &cx.app.games;
-    match (games.origin, games.built_in()) {
+    match (games.origin, cx.app.pack_level()) {
         (_, Some(level)) => match (level.place().lesson().and_then(|it| it.title.clone()), level) {
             (Some(title), _) => (title, level.title()),
-            (None, BuiltIn::InPack(place)) => {
+            (None, PackLevel::InPack(place)) => {
                 (message!(level, number = place.number()), place.pack.title.clone())
             }
-            (None, BuiltIn::InTour(level)) => {
+            (None, PackLevel::InTour(level)) => {
                 (message!(level_in_course, number = level.number), level.course.title.clone())
             }
         },
@@ -71,7 +71,7 @@ fn note(cx: &PageContext, status: &Status) -> Option<Message> {
         && status.can_undo
         && (games.game.round.tally().has_reworked || status.strokes >= status.par);
     let undo = is_wasting.then(|| message!(tip_undo, puzzle));
-    let lesson = games.built_in().and_then(|level| Some(level.place().lesson()?.text.clone()));
+    let lesson = cx.app.pack_level().and_then(|level| Some(level.place().lesson()?.text.clone()));
     let is_learning = cx.progress.levels.values().filter(|it| it.star).count() < STARS_TO_KNOW;
     let help = (access.hints && is_learning).then(|| message!(tip_help));
     lost_star.or(undo.filter(|_| is_learning)).or(lesson).or(help)

@@ -9,21 +9,21 @@ use crate::app::page::{MenuGroup, MenuLayout};
 use crate::app::progress::Totals;
 use crate::app::request::Screen;
 use crate::app::trial::{Score, TRIAL_MINUTES};
-use crate::game::{Pack, PackPlace, Puzzle, built_in_packs};
+use crate::game::{Pack, Puzzle};
 use crate::text::{Message, list, message};
 
 pub(super) fn statistics(cx: &PageContext) -> Body {
     let badge = (Glyph::Paste, Tint::Accent);
     let transfer = cx.link(message!(transfer), message!(transfer_about), badge, Screen::Transfer);
-    let pack = |(index, pack): (usize, &'static Pack)| {
+    let pack = |(index, pack): (usize, &Pack)| {
         let progress = pack_progress(cx, pack.places());
-        let screen = Screen::Levels { pack: pack.id.into() };
+        let screen = Screen::Levels { pack: pack.id.clone() };
         let badge = (Glyph::Levels, Tint::Line(index));
         cx.link(pack.title.clone(), with_over_par(&progress), badge, screen)
             .with_progress(progress.totals.solved, progress.levels)
     };
-    let packs = cx.group(message!(by_pack), built_in_packs().iter().enumerate().map(pack));
-    let all = with_over_par(&pack_progress(cx, PackPlace::all()));
+    let packs = cx.group(message!(by_pack), cx.app.packs.all().enumerate().map(pack));
+    let all = with_over_par(&pack_progress(cx, cx.app.packs.places()));
     Body::menu(
         message!(statistics),
         Some(all),

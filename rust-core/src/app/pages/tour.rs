@@ -39,7 +39,7 @@ pub(super) fn tour(cx: &PageContext) -> Body {
         let badge = (Glyph::Levels, Tint::Accent);
         MenuItem {
             detail: Some(cx.lines([course.about.clone(), course_total(cx, course)])),
-            picture: course.places().last().map(|level| level.place.level().picture(&cx.style)),
+            picture: course.places().last().map(|level| level.place.level().thumbnail(&cx.style)),
             ..cx.link(title, None, badge, Screen::Course { number })
                 .with_progress(progress.totals.solved, progress.levels)
         }

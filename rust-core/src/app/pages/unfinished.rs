@@ -5,9 +5,9 @@ use super::names::game_name;
 use crate::app::games::GameSummary;
 use crate::app::glyph::Glyph;
 use crate::app::origin::Origin;
-use crate::app::page::{MenuItem, MenuLayout};
+use crate::app::page::{MenuItem, MenuLayout, Share};
 use crate::app::request::Request;
-use crate::text::message;
+use crate::text::{Message, message};
 
 pub(super) fn unfinished(cx: &PageContext) -> Body {
     let item = |game: &GameSummary| {
@@ -36,5 +36,22 @@ pub(super) fn unfinished(cx: &PageContext) -> Body {
     let games = cx.app.games.all().filter(|game| game.is_unfinished());
     let group = cx.group(None, games.map(|game| item(&game)));
     let count = message!(unfinished_count, games = group.items.len());
-    Body::menu(message!(unfinished), Some(count), MenuLayout::Cards, vec![group])
+    let (share, about) = sending(cx).unzip();
+    let subtitle = about.unwrap_or(count);
+    Body {
+        share,
+        ..Body::menu(message!(unfinished), Some(subtitle), MenuLayout::Cards, vec![group])
+    }
+}
+
+/// The latest game as a transcript, and the words that say so. A trial's clock cannot be sent.
+fn sending(cx: &PageContext) -> Option<(Share, Message)> {
+    let games = &cx.app.games;
+    let game = games
+        .all()
+        .find(|game| game.is_unfinished() && !matches!(game.origin, Origin::Trial(_)))?;
+    let code = games.round_in(&game.slot(), GameSummary::is_open)?.transcript()?;
+    let (label, text) = (message!(round_send), message!(round_text, code));
+    let about = message!(round_send_about, game = game_name(cx, &game));
+    Some((Share { label: cx.text(label), text: cx.text(text) }, about))
 }

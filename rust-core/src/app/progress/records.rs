@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use crc::{CRC_32_ISCSI, Crc};
+
 use crate::Cancel;
 use crate::app::date::Day;
 use crate::app::series::Series;
@@ -29,6 +31,12 @@ pub(in crate::app) struct Progress {
     pub endless: BTreeMap<(Series, Source), Totals>,
     /// Best scores, by minutes.
     pub trials: BTreeMap<(Series, u32), Score>,
+}
+
+/// What stands for a level where its code would be too long.
+pub(super) fn checksum(code: &str) -> u32 {
+    const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISCSI);
+    CHECKSUM.checksum(code.as_bytes())
 }
 
 /// The run of the app in which endless wins were made. It is not the phone, whose save a backup may
@@ -187,8 +195,12 @@ impl Progress {
     }
 
     pub fn level(&self, place: PackPlace) -> Option<Record> {
-        let record = self.levels.get(place.code())?;
-        Some(Record { par: Some(place.level().par()), ..record.clone() })
+        self.record_of(place.level())
+    }
+
+    pub fn record_of(&self, level: &Level) -> Option<Record> {
+        let record = self.levels.get(level.code_ref())?;
+        Some(Record { par: Some(level.par()), ..record.clone() })
     }
 
     pub fn daily(&self, puzzle: Puzzle, day: Day) -> Option<&Record> {

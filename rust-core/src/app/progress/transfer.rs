@@ -4,18 +4,22 @@
 //! each puzzle's dailies with and without records, the days of streaks, endless totals, trial scores, and shared levels.
 //! Version 1 lacks the records' results, the opened dailies, the forgiven days and the sources of endless totals.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::pieces::joinings;
-use super::records::{OLDER_RELEASES, Progress, Record, Totals, Zones};
+use super::records::{OLDER_RELEASES, Progress, Record, Totals, Zones, checksum};
 use super::streak::forgiven_by_older_releases;
 use crate::app::date::Day;
+use crate::app::packs::Packs;
 use crate::app::series::{BoardKind, Series};
 use crate::app::trial::Score;
 use crate::board::code::wire::{self, CodeError, CodeKind, CodeReader, CodeWriter};
 use crate::game::{LineResult, PackPlace, Puzzle, RoundResult, built_in_packs};
 
 const VERSION: u8 = 2;
+/// Stands for all the packs of a host app, which may reorder them. So their levels go by checksum.
+const OWN_PACKS: &str = "*";
 /// Added to a time zone, to make it positive.
 const ZONE_BIAS: i32 = 24 * 60;
 
@@ -27,13 +31,18 @@ pub(in crate::app) struct ReceivedProgress {
     pub is_partial: bool,
 }
 
-pub(in crate::app) fn progress_code(progress: &Progress) -> String {
+pub(in crate::app) fn progress_code(progress: &Progress, packs: &Packs) -> String {
     let out = &mut CodeWriter::default();
-    write_list(out, built_in_packs(), |out, pack| {
-        write_name(out, pack.id);
-        let solved =
-            pack.places().filter_map(|at| Some((at.index as u32, progress.levels.get(at.code())?)));
-        write_rising(out, solved, write_record);
+    let solved = |place: PackPlace| progress.levels.get(place.code());
+    let built_in = built_in_packs().iter().map(|pack| {
+        (&*pack.id, pack.places().filter_map(|at| Some((at.index as u32, solved(at)?))).collect())
+    });
+    let own: BTreeMap<u32, &Record> =
+        packs.own_places().filter_map(|at| Some((checksum(at.code()), solved(at)?))).collect();
+    let own = (!own.is_empty()).then_some((OWN_PACKS, own));
+    write_list(out, built_in.chain(own), |out, (id, records)| {
+        write_name(out, id);
+        write_rising(out, records.into_iter(), write_record);
     });
     write_list(out, Puzzle::ALL, |out, puzzle| {
         write_name(out, puzzle.key());
@@ -75,10 +84,13 @@ pub(in crate::app) fn progress_code(progress: &Progress) -> String {
 /// Reads the progress code in a message. `None` means that nothing looks like one.
 pub(in crate::app) fn read_progress_code(
     text: &str,
+    packs: &Packs,
 ) -> Option<Result<ReceivedProgress, CodeError>> {
     // Each try may read a whole code's worth of text, so their number is bounded.
     const TRIES: usize = 16;
-    let read_at = |text: &str| wire::read_start(text, CodeKind::Progress, read).map(|(it, _)| it);
+    let read_at = |text: &str| {
+        wire::read_start(text, CodeKind::Progress, |code| read(code, packs)).map(|(it, _)| it)
+    };
     let read_in_pieces = |text: &str| match read_at(text) {
         Err(CodeError::Damaged) => {
             joinings(text).iter().find_map(|it| read_at(it).ok()).ok_or(CodeError::Damaged)
@@ -92,15 +104,19 @@ pub(in crate::app) fn read_progress_code(
         .min_by_key(Result::is_err)
 }
 
-fn read(code: &mut CodeReader) -> Option<ReceivedProgress> {
+fn read(code: &mut CodeReader, packs: &Packs) -> Option<ReceivedProgress> {
     let (mut progress, mut is_partial) = (Progress::default(), false);
+    let own: BTreeMap<u32, PackPlace> =
+        packs.own_places().map(|at| (checksum(at.code()), at)).collect();
     for _ in 0..code.count()? {
         let pack = read_name(code)?;
-        for (index, record) in read_rising(code, read_record)? {
-            match PackPlace::numbered(&pack, index.checked_add(1)?) {
-                Ok(place) => progress.levels.extend([(place.code().into(), record)]),
-                Err(_) => is_partial = true,
-            }
+        for (key, record) in read_rising(code, read_record)? {
+            let place = match &*pack {
+                OWN_PACKS => own.get(&key).copied(),
+                _ => PackPlace::numbered(&pack, key.checked_add(1)?).ok(),
+            };
+            is_partial |= place.is_none();
+            progress.levels.extend(place.map(|place| (place.code().into(), record)));
         }
     }
     for _ in 0..code.count()? {

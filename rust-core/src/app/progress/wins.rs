@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 
-use crc::{CRC_32_ISCSI, Crc};
-
-use super::records::{OLDER_RELEASES, Progress, Record, Source, Totals, Zones};
+use super::records::{OLDER_RELEASES, Progress, Record, Source, Totals, Zones, checksum};
 use crate::app::date::{Day, Now};
 use crate::app::origin::{Daily, Origin};
 use crate::app::trial::Trial;
@@ -70,10 +68,7 @@ impl Wins {
         let (record, mut win) = (Record::from(result), Progress::default());
         match origin {
             Origin::Pack | Origin::Tour => win.levels.extend([(code.into(), record)]),
-            Origin::Shared => {
-                const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISCSI);
-                win.shared.insert(CHECKSUM.checksum(code.as_bytes()), record);
-            }
+            Origin::Shared => win.shared.extend([(checksum(code), record)]),
             &mut Origin::Daily(Daily { puzzle, day }) => {
                 win.dailies.insert((puzzle, day), record);
                 let today = now.day();

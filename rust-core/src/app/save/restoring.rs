@@ -56,7 +56,7 @@ fn return_to(app: &mut AppState, place: LoadedPlace) {
             Screen::Merge => false,
             _ => true,
         };
-        if is_possible && app.navigation.try_show(screen).is_err() {
+        if is_possible && app.navigation.try_show(screen, &app.packs).is_err() {
             break;
         }
     }

@@ -8,7 +8,6 @@ use super::loading::LoadedSave;
 use super::restoring::restore;
 use super::v3;
 use super::writing::{small_save, whole_save};
-use crate::app::date::Now;
 use crate::app::progress::Progress;
 use crate::app::state::{AppState, Damage, Unsaved};
 use crate::text::message;
@@ -25,10 +24,9 @@ pub(in crate::app) struct Saver {
 }
 
 impl Saver {
-    pub fn open(path: PathBuf, now: Now) -> (Self, AppState) {
+    pub fn open(path: PathBuf, mut app: AppState) -> (Self, AppState) {
         let folder = Folder::new(path);
         let mut saver = Self { folder, serial: 0, may_write: true, is_failing: false };
-        let mut app = AppState::new(now);
         let (mut files, mut is_damaged, mut is_rescued) = (Vec::new(), false, false);
         for kind in [SaveKind::Whole, SaveKind::Small] {
             for name in kind.names() {

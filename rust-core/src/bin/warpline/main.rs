@@ -3,11 +3,13 @@
 mod demo;
 mod generate;
 mod guardians;
+mod pack;
 mod play;
 mod render;
 mod replay;
 mod solve;
 mod strokes;
+mod verify;
 
 mod colour;
 mod diagram;
@@ -50,6 +52,10 @@ enum Job {
     Generate(generate::GenerateOptions),
     /// Feed recorded touches to a board
     Replay(replay::ReplayOptions),
+    /// Play transcripts through the rules, and give their scores
+    Verify(verify::VerifyOptions),
+    /// Write boards into a pack file, which an app loads with no search
+    Pack(pack::PackOptions),
     /// Find a shortest solution of a Guardians board
     Guardians(guardians::GuardiansOptions),
     /// Draw a board of either puzzle as SVG
@@ -65,6 +71,8 @@ impl Job {
             Self::Solve(options) => solve::run(options, out),
             Self::Generate(options) => generate::run(options, out),
             Self::Replay(options) => replay::run(options, out),
+            Self::Verify(options) => verify::run(options, out),
+            Self::Pack(options) => pack::run(options, out),
             Self::Guardians(options) => guardians::run(options, out),
             Self::Render(options) => render::run(options, out),
         }?;

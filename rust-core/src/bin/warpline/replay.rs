@@ -32,6 +32,7 @@ struct ReplayReport<'a> {
     solved: bool,
     strokes: u32,
     lines: BTreeMap<String, &'a [Cell]>,
+    transcript: Option<String>,
 }
 
 pub fn run(options: &ReplayOptions, out: &mut impl Write) -> JobResult {
@@ -43,7 +44,12 @@ pub fn run(options: &ReplayOptions, out: &mut impl Write) -> JobResult {
         let lines = by_label(playable.board(), &lines);
         json_line(
             out,
-            &ReplayReport { solved: playable.is_solved(), strokes: playable.strokes(), lines },
+            &ReplayReport {
+                solved: playable.is_solved(),
+                strokes: playable.strokes(),
+                lines,
+                transcript: playable.transcript(),
+            },
         )?;
     } else {
         show(out, &playable)?;

@@ -8,7 +8,7 @@ use crc::{CRC_30_CDMA, Crc};
 use crate::text::{Message, message};
 
 /// The most bytes that the text of a level code may have. The largest board needs about 50,000.
-const MAX_CODE_BYTES: usize = 1 << 16;
+pub(crate) const MAX_CODE_BYTES: usize = 1 << 16;
 /// The same for a progress code.
 pub(crate) const MAX_PROGRESS_BYTES: usize = 1 << 18;
 
@@ -49,14 +49,17 @@ pub(crate) enum CodeKind {
     Lines = b'L',
     Guardians = b'G',
     Progress = b'P',
+    Transcript = b'T',
 }
+
+const LEVELS: [CodeKind; 2] = [CodeKind::Lines, CodeKind::Guardians];
 
 impl CodeKind {
     /// Version 2 of a board's code has room for bridges, twists and hexes, and version 3 for numbers.
     /// Version 2 of progress has room for results.
     fn latest_version(self) -> u8 {
         match self {
-            Self::Guardians => 1,
+            Self::Guardians | Self::Transcript => 1,
             Self::Progress => 2,
             Self::Lines => 3,
         }
@@ -135,6 +138,19 @@ impl CodeWriter {
             self.number(count, size);
             listed.into_iter().for_each(|at| self.number(at, size));
         }
+    }
+
+    /// The whole of a level's code, so that this one needs no new version when that does.
+    pub(crate) fn level_code(&mut self, code: &str) {
+        let (letter, version, body_start) = prefix(code).expect("a level's code has a prefix");
+        self.flag(letter == CodeKind::Guardians as u8);
+        self.count(version.into());
+        self.count((code.len() - body_start) as u32);
+        let symbol = |mark| ALPHABET.iter().position(|&letter| letter == mark);
+        code.bytes()
+            .skip(body_start)
+            .filter_map(symbol)
+            .for_each(|it| self.number(it, ALPHABET.len()));
     }
 
     pub(crate) fn finish(self, kind: CodeKind) -> String {
@@ -227,6 +243,14 @@ impl CodeReader<'_> {
         }
     }
 
+    pub(crate) fn level_code(&mut self) -> Option<String> {
+        let (letter, version) =
+            (char::from(LEVELS[usize::from(self.flag()?)] as u8), self.count()?);
+        let body =
+            (0..self.count()?).map(|_| Some(char::from(ALPHABET[self.number(ALPHABET.len())?])));
+        Some(format!("W{letter}{version}-{}", body.collect::<Option<String>>()?))
+    }
+
     fn verify(&mut self, kind: CodeKind) -> Option<()> {
         self.unread = 0;
         let expected = checksum(kind, self.version, &self.symbols);
@@ -268,11 +292,10 @@ pub(crate) fn level_starts(text: &str) -> impl Iterator<Item = usize> {
 pub(crate) fn read_start<T>(
     text: &str,
     kind: CodeKind,
-    decode: Decode<T>,
+    decode: impl FnOnce(&mut CodeReader) -> Option<T>,
 ) -> Result<(T, &str), CodeError> {
     let (letter, version, body_start) = prefix(text).ok_or(CodeError::NotACode)?;
-    let levels =
-        [CodeKind::Lines, CodeKind::Guardians].into_iter().filter(|_| kind != CodeKind::Progress);
+    let levels = LEVELS.into_iter().filter(|_| LEVELS.contains(&kind));
     let found = levels.chain([kind]).find(|&it| it as u8 == letter).ok_or(CodeError::NotACode)?;
     if version > found.latest_version() {
         return Err(CodeError::Newer);

@@ -71,7 +71,7 @@ impl Help {
         let Guidance::Asked { goal, .. } = self.guidance else { return None };
         let planner = match goal {
             Goal::Hint | Goal::Check => round.attempt().planner(),
-            Goal::Par => round.level().board().planner(),
+            Goal::Par => round.level().solved().planner(),
         };
         let search = Search::new(planner);
         self.guidance = Guidance::Searching(goal, CancelOnDrop(search.cancel.clone()));
@@ -85,7 +85,7 @@ impl Help {
             _ if found.cancel.is_cancelled() => return,
             (Goal::Par, Ok(plan)) => return self.replay(plan.strokes, round, view),
             (Goal::Hint, Ok(plan)) if !plan.strokes.is_empty() => {
-                round.count_hint();
+                round.count_hint(&mut view.changes);
                 let text = round.attempt_mut().take_hint(&plan, &plan.strokes[0], &view.style);
                 (text, plan.wrong_turns, plan.strokes[..1].to_vec())
             }
@@ -95,7 +95,7 @@ impl Help {
             }
             (_, Err(LevelError::Unsolvable)) => {
                 if goal == Goal::Hint {
-                    round.count_hint();
+                    round.count_hint(&mut view.changes);
                 }
                 in_words(message!(hint_lost))
             }
@@ -224,7 +224,7 @@ impl Help {
 
     fn replay(&mut self, strokes: Vec<Stroke>, round: &mut Round, view: &mut View) {
         view.fit_board(round.attempt_mut());
-        self.change_to(Guidance::Replaying(ParReplay::new(round.level().board(), strokes)), view);
+        self.change_to(Guidance::Replaying(ParReplay::new(round.level().solved(), strokes)), view);
     }
 
     fn point_out(

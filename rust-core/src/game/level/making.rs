@@ -4,19 +4,19 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Level;
-use crate::board::Board;
+use crate::formats::AnyBoard;
 use crate::game::error::{LevelError, WarplineError};
 use crate::game::puzzles::{SolvedGuardians, SolvedWarps};
 use crate::game::saving::{SavedGuardians, SavedLevel};
 use crate::generate::{self, RatedBoard, Recipe};
 use crate::guardians::{self, GuardiansBoard, Rules};
-use crate::{Budget, Cancel};
+use crate::{Budget, Cancel, solve};
 
 /// Levels that take a search to make. Call these off the thread that paints.
 impl Level {
-    /// Solves a board.
-    pub fn of_board(board: Board, cancel: &Cancel) -> Result<Self, WarplineError> {
-        Ok(Self::new(Arc::new(SolvedWarps::solve(board, cancel)?)))
+    /// Solves a board of either puzzle.
+    pub fn of_board(board: impl Into<AnyBoard>, cancel: &Cancel) -> Result<Self, WarplineError> {
+        Ok(Self::solve(board.into(), cancel)?)
     }
 
     /// Solves a Guardians board.
@@ -32,6 +32,14 @@ impl Level {
     pub fn with_rules(&self, rules: Rules, cancel: &Cancel) -> Result<Self, WarplineError> {
         let refusal = || WarplineError::invalid("only Guardians has a choice of rules");
         Self::of_guardians(self.guardians_board().ok_or_else(refusal)?.clone(), rules, cancel)
+    }
+
+    /// Whether there is just one way to join the pairs, filling the board or not. On other boards,
+    /// players can join every pair and see no win. A level of Guardians counts as tight.
+    pub fn is_tight(&self, cancel: &Cancel) -> Result<bool, WarplineError> {
+        let SavedLevel::Warps(saved) = self.board.save() else { return Ok(true) };
+        solve::is_tight(&saved.board, &Budget::unlimited().or_until(cancel))
+            .ok_or(WarplineError::Cancelled)
     }
 
     /// Makes a tight level.
@@ -66,6 +74,10 @@ impl Level {
         Self::new(Arc::new(SolvedGuardians { board, rules, par }))
     }
 
+    pub(in crate::game) fn with_rating(self, rated: Option<RatedBoard>) -> Self {
+        Self { rated: rated.map(Arc::new), ..self }
+    }
+
     /// `None` if the saved solution does not solve the board.
     pub(in crate::game) fn restore(saved: SavedLevel) -> Option<Self> {
         Some(match saved {
@@ -80,7 +92,6 @@ impl Level {
 impl From<RatedBoard> for Level {
     fn from(rated: RatedBoard) -> Self {
         let (board, lines) = (rated.board.clone().into(), rated.solution.clone().into());
-        let level = Self::new(Arc::new(SolvedWarps::new(board, lines, true, true)));
-        Self { rated: Some(Arc::new(rated)), ..level }
+        Self::new(Arc::new(SolvedWarps::new(board, lines, true, true))).with_rating(Some(rated))
     }
 }

@@ -5,11 +5,13 @@ mod pasted;
 
 use std::sync::Arc;
 
-use super::puzzles::{Puzzle, SolvedBoard};
+use super::error::WarplineError;
+use super::puzzles::{BoardParts, Puzzle, SolvedBoard};
+use super::saving::SavedLevel;
 use crate::board::Grid;
 use crate::generate::RatedBoard;
 use crate::guardians::GuardiansBoard;
-use crate::scene::{Picture, Style};
+use crate::scene::{Picture, Style, picture};
 
 /// A board that has a solution, and its par. Clones are cheap.
 #[derive(Clone, Debug)]
@@ -56,7 +58,36 @@ impl Level {
         self.board.text()
     }
 
-    /// The board, solution and ratings of a built-in or generated level of the dots puzzle.
+    /// All that is on the board.
+    pub fn board(&self) -> BoardParts {
+        self.board.parts()
+    }
+
+    /// The board as it starts, on the style's background.
+    pub fn picture(&self, style: &Style) -> Picture {
+        picture::on_background(self.grid(), style, |canvas| self.board.paint(canvas))
+    }
+
+    /// The same with a solution at par. In Guardians that is the player's route, which takes a search.
+    pub fn solved_picture(&self, style: &Style) -> Result<Picture, WarplineError> {
+        let mut painted = Ok(());
+        let picture = picture::on_background(self.grid(), style, |canvas| {
+            painted = self.board.paint_solved(canvas);
+        });
+        Ok(painted.map(|()| picture)?)
+    }
+
+    /// How much deduction it takes, as [`RatedBoard`] counts it. Guardians has no rating, and nor has
+    /// a board with several solutions, or one that [`RatedBoard::rate`] refuses.
+    pub fn difficulty(&self) -> Option<u32> {
+        self.rated().map(|rated| rated.difficulty).or_else(|| {
+            let SavedLevel::Warps(saved) = self.board.save() else { return None };
+            let rate = || RatedBoard::rate((*saved.board).clone(), saved.solution.to_vec());
+            Some(saved.unique.then(rate)??.difficulty)
+        })
+    }
+
+    /// The board, solution and ratings of a level of the dots puzzle that is generated, or rated in a pack.
     pub fn rated(&self) -> Option<&RatedBoard> {
         self.rated.as_deref()
     }
@@ -64,6 +95,11 @@ impl Level {
     /// The board of a level of Guardians.
     pub fn guardians_board(&self) -> Option<&GuardiansBoard> {
         self.board.guardians_board()
+    }
+
+    /// Whether the two have one board and one set of rules, whatever is known of their solutions.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.code == other.code && self.board.rules() == other.board.rules()
     }
 
     pub(crate) fn code_ref(&self) -> &str {
@@ -74,12 +110,12 @@ impl Level {
         self.board.grid()
     }
 
-    /// The board as it starts.
-    pub(crate) fn picture(&self, style: &Style) -> Picture {
-        self.board.picture(style)
+    /// The board as it starts, on no background.
+    pub(crate) fn thumbnail(&self, style: &Style) -> Picture {
+        picture::paint(self.grid(), style, |canvas| self.board.paint(canvas))
     }
 
-    pub(super) fn board(&self) -> &dyn SolvedBoard {
+    pub(super) fn solved(&self) -> &dyn SolvedBoard {
         &*self.board
     }
 }

@@ -20,11 +20,18 @@ impl Level {
     }
 
     pub(crate) fn solve(board: AnyBoard, cancel: &Cancel) -> Result<Self, LevelError> {
+        Self::solve_under(board, Rules::Game, cancel)
+    }
+
+    /// The `rules` are for a board of Guardians.
+    pub(in crate::game) fn solve_under(
+        board: AnyBoard,
+        rules: Rules,
+        cancel: &Cancel,
+    ) -> Result<Self, LevelError> {
         Ok(Self::new(match board {
             AnyBoard::Warps(board) => Arc::new(SolvedWarps::solve(board, cancel)?),
-            AnyBoard::Guardians(board) => {
-                Arc::new(SolvedGuardians::solve(board, Rules::Game, cancel)?)
-            }
+            AnyBoard::Guardians(board) => Arc::new(SolvedGuardians::solve(board, rules, cancel)?),
         }))
     }
 }

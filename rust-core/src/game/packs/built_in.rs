@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::file::{guardians, warps};
+use super::built_in_files::{guardians, warps};
 use super::lessons;
 use super::pack::Pack;
 use crate::game::error::WarplineError;
@@ -11,10 +11,10 @@ use crate::text::message;
 macro_rules! pack {
     ($id:literal, $title:ident, $about:ident, $read:ident, $lessons:expr) => {
         Pack {
-            id: $id,
+            id: $id.into(),
             levels: $read(include_str!(concat!("../../../levels/", $id, ".txt"))),
             title: message!($title),
-            about: message!($about),
+            about: Some(message!($about)),
             lessons: $lessons,
         }
     };
@@ -61,7 +61,7 @@ impl Pack {
     /// The [built-in pack](built_in_packs) with this id.
     pub fn built_in(id: &str) -> Result<&'static Self, WarplineError> {
         built_in_packs().iter().find(|pack| pack.id == id).ok_or_else(|| {
-            let ids = built_in_packs().iter().map(|pack| pack.id).collect::<Vec<_>>().join(", ");
+            let ids = built_in_packs().iter().map(|pack| &*pack.id).collect::<Vec<_>>().join(", ");
             WarplineError::invalid(format!("there is no pack called {id:?}: choose from {ids}"))
         })
     }

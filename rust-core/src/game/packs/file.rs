@@ -1,66 +1,214 @@
-//! Reads the files that the `packs` and `guardians_pack` examples write.
+//! Version 1 of a pack file. Apps ship these, so no name here may change, and a new field needs a default.
 
-use crate::board::{Board, Cell, Direction, Line, Pair, Spot};
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::pack::Pack;
+use crate::Cancel;
+use crate::board::{Board, Direction, Line};
+use crate::formats::{MAX_FILE_BYTES, decode};
+use crate::game::error::{LevelError, WarplineError};
 use crate::game::level::Level;
-use crate::generate::{PlanningGain, RatedBoard};
-use crate::guardians::Rules;
+use crate::game::saving::{SavedBoard, SavedLevel, SavedRules};
+use crate::game::spoken::directions;
+use crate::generate::RatedBoard;
+use crate::guardians::{GuardiansBoard, Rules, Step};
+use crate::text::Message;
 
-pub(super) fn warps(file: &str) -> Vec<Level> {
-    rated_boards(file).map(|(_, rated)| rated.into()).collect()
+const VERSION: u64 = 1;
+const MOST_LEVELS: usize = 2_000;
+const LONGEST_TITLE: usize = 60;
+
+/// What a file of any version has.
+#[derive(Deserialize)]
+struct Versioned {
+    warpline_pack: Option<u64>,
 }
 
-pub(super) fn guardians(file: &str) -> Vec<Level> {
-    let read = |entry: &str| {
-        let (par, board) = entry.split_once('\n')?;
-        Some(Level::with_known_par(board.parse().ok()?, Rules::Game, par.trim_end().parse().ok()?))
+#[derive(Deserialize)]
+struct PackFile {
+    title: String,
+    levels: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "puzzle", rename_all = "lowercase")]
+enum Entry {
+    Warps {
+        code: String,
+        par: u32,
+        par_proven: bool,
+        unique: bool,
+        difficulty: Option<u32>,
+        solution: Arc<Vec<Line>>,
+    },
+    Guardians {
+        code: String,
+        par: u32,
+        rules: SavedRules,
+        solution: String,
+    },
+}
+
+impl Pack {
+    /// Loads a pack file. It checks each solution and counts its par again, but runs no search.
+    ///
+    /// ```
+    /// use warpline::Cancel;
+    /// use warpline::game::{Level, Pack};
+    ///
+    /// let level = Level::parse("A..A\nB..B", &Cancel::default())?;
+    /// let file = Pack::write("Ours", &[level], false, &Cancel::default())?;
+    /// let pack = Pack::read(file.as_bytes())?;
+    /// assert_eq!((pack.title().as_str(), pack.level(1)?.par()), ("Ours", 2));
+    /// # Ok::<(), warpline::game::WarplineError>(())
+    /// ```
+    pub fn read(file: &[u8]) -> Result<Self, WarplineError> {
+        let refusal = |cause: &dyn Display| {
+            WarplineError::invalid(format!("the pack cannot be loaded: {cause}"))
+        };
+        check_size(file.len()).map_err(|cause| refusal(&cause))?;
+        let text = decode(file);
+        match serde_json::from_str(&text) {
+            Ok(Versioned { warpline_pack: Some(VERSION) }) => {}
+            Ok(Versioned { warpline_pack: Some(VERSION..) }) => {
+                return Err(refusal(&"it comes from a newer version of Warpline"));
+            }
+            Err(error) if text.contains("warpline_pack") => return Err(refusal(&error)),
+            _ => {
+                return Err(refusal(
+                    &"it is not a pack file, which `warpline pack` makes from boards",
+                ));
+            }
+        }
+        let PackFile { title, levels } =
+            serde_json::from_str(&text).map_err(|error| refusal(&error))?;
+        let level = |(number, entry): (u32, Entry)| {
+            entry.into_level().map_err(|cause| refusal(&format_args!("in level {number}, {cause}")))
+        };
+        let levels = (1..).zip(levels).map(level).collect::<Result<Vec<_>, _>>()?;
+        check(&title, &levels).map_err(|cause| refusal(&cause))?;
+        // No built-in pack's id has a colon.
+        let (id, title) = (format!("own:{title}"), Message::untranslated(title));
+        Ok(Self { id, levels, title, about: None, lessons: Vec::new() })
+    }
+
+    /// The text of a pack file. Unless `allow_loose`, it refuses a level that is not
+    /// [tight](Level::is_tight). It searches, so call it off the thread that paints.
+    pub fn write(
+        title: &str,
+        levels: &[Level],
+        allow_loose: bool,
+        cancel: &Cancel,
+    ) -> Result<String, WarplineError> {
+        check(title, levels).map_err(WarplineError::invalid)?;
+        let line = |(number, level): (u32, &Level)| {
+            if !allow_loose && !level.is_tight(cancel)? {
+                let cause = "its pairs can be joined in more than one way";
+                return Err(WarplineError::invalid(format!(
+                    "level {number} is not tight: {cause}"
+                )));
+            }
+            Ok(serde_json::to_string(&Entry::of(level, cancel)?).expect("an entry is plain data"))
+        };
+        // A level to a line, so that a change to the file shows which it is.
+        let lines = (1..).zip(levels).map(line).collect::<Result<Vec<_>, _>>()?.join(",\n");
+        let title = serde_json::Value::from(title);
+        let file =
+            format!("{{\"warpline_pack\":{VERSION},\"title\":{title},\"levels\":[\n{lines}\n]}}\n");
+        check_size(file.len()).map_err(WarplineError::invalid)?;
+        Ok(file)
+    }
+}
+
+fn check_size(bytes: usize) -> Result<(), String> {
+    let refusal = || format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20);
+    (bytes <= MAX_FILE_BYTES).then_some(()).ok_or_else(refusal)
+}
+
+fn check(title: &str, levels: &[Level]) -> Result<(), String> {
+    if title.trim().is_empty()
+        || title.chars().count() > LONGEST_TITLE
+        || title.contains(char::is_control)
+    {
+        return Err(format!("a title must be one line of 1 to {LONGEST_TITLE} characters"));
+    }
+    if !(1..=MOST_LEVELS).contains(&levels.len()) {
+        return Err(format!(
+            "a pack must have 1 to {MOST_LEVELS} levels, and this has {}",
+            levels.len()
+        ));
+    }
+    // Records and unfinished games go by a level's code.
+    let mut numbers = BTreeMap::new();
+    (1..).zip(levels).try_for_each(|(number, level)| {
+        match numbers.insert(level.code_ref(), number) {
+            Some(earlier) => Err(format!("levels {earlier} and {number} are the same board")),
+            None => Ok(()),
+        }
+    })
+}
+
+impl Entry {
+    fn of(level: &Level, cancel: &Cancel) -> Result<Self, LevelError> {
+        let (code, par, solved) = (level.code(), level.par(), level.solved());
+        Ok(match solved.save() {
+            SavedLevel::Warps(SavedBoard { solution, unique, par_proven, .. }) => Self::Warps {
+                code,
+                par,
+                par_proven,
+                unique,
+                difficulty: level.difficulty(),
+                solution,
+            },
+            SavedLevel::Guardians(_) => {
+                let strokes = solved.planner().plan(cancel)?.strokes;
+                let solution =
+                    strokes.iter().flat_map(|it| directions(it)).map(Direction::letter).collect();
+                Self::Guardians {
+                    code,
+                    par,
+                    rules: solved.rules().unwrap_or_default().into(),
+                    solution,
+                }
+            }
+        })
+    }
+
+    fn into_level(self) -> Result<Level, String> {
+        let (stated, level) = match self {
+            Self::Warps { code, par, par_proven, unique, difficulty, solution } => {
+                let board = Arc::new(Board::from_code(&code).map_err(|error| error.to_string())?);
+                let saved = SavedBoard { board, solution, unique, par_proven };
+                let level = Level::restore(SavedLevel::Warps(saved.clone()));
+                let rated = |difficulty| {
+                    RatedBoard::known((*saved.board).clone(), saved.solution.to_vec(), difficulty)
+                };
+                (par, level.map(|level| level.with_rating(difficulty.map(rated))))
+            }
+            Self::Guardians { code, par, rules, solution } => {
+                let board = GuardiansBoard::from_code(&code).map_err(|error| error.to_string())?;
+                let (rules, moves) = (Rules::from(rules), solution.len() as u32);
+                let is_won = wins(&board, rules, &solution);
+                (par, is_won.then(|| Level::with_known_par(board, rules, moves)))
+            }
+        };
+        let level = level.ok_or("the solution does not solve the board")?;
+        match level.par() {
+            par if par == stated => Ok(level),
+            par => Err(format!("par is given as {stated}, but the solution takes {par}")),
+        }
+    }
+}
+
+/// Whether the last of the `moves` wins, and no earlier one.
+fn wins(board: &GuardiansBoard, rules: Rules, moves: &str) -> bool {
+    let step = |at, letter| match board.step(at, Direction::from_letter(letter)?, rules) {
+        Step::Moved(next) if !board.is_won(at) => Some(next),
+        _ => None,
     };
-    file.split("// par ")
-        .skip(1)
-        .map(|entry| read(entry).expect("the file is well formed"))
-        .collect()
-}
-
-/// The boards of a file, each with its number or name.
-pub(super) fn rated_boards(file: &str) -> impl Iterator<Item = (&str, RatedBoard)> {
-    file.split("// level ").skip(1).map(|entry| {
-        let named = entry.split_once(':').and_then(|(name, rest)| Some((name, read(rest)?)));
-        named.expect("the file is well formed")
-    })
-}
-
-/// Reads `par 6, saved 1, multi-stroke 0, difficulty 9`, then `// solution NNE ...` and `// code WL1-...`.
-/// The drawing below them is the same board, but is several times slower to read.
-fn read(entry: &str) -> Option<RatedBoard> {
-    let (ratings, rest) = entry.split_once("// solution ")?;
-    let (moves, rest) = rest.split_once("// code ")?;
-    let mut ratings = ratings.split(',').map(|part| part.split_whitespace().last()?.parse().ok());
-    let mut rating = || ratings.next()?;
-    let board = Board::from_code(rest.lines().next()?).ok()?;
-    let lines = board.pairs().iter().zip(moves.split_whitespace());
-    Some(RatedBoard {
-        solution: lines.map(|(pair, moves)| follow(&board, pair, moves)).collect::<Option<_>>()?,
-        par: rating()?,
-        planning: PlanningGain { strokes_saved: rating()?, multi_stroke_lines: rating()? },
-        difficulty: rating()?,
-        board,
-    })
-}
-
-fn follow(board: &Board, pair: &Pair, moves: &str) -> Option<Line> {
-    let mut line = Line::with_capacity(moves.len() + 1);
-    line.push(pair.dots[0]);
-    for letter in moves.chars() {
-        line.push(step(board, *line.last()?, letter)?);
-    }
-    Some(line)
-}
-
-/// Among hexes, `E` and `W` keep to the row, and `e` and `w` are the slants that leave it.
-fn step(board: &Board, from: Cell, letter: char) -> Option<Cell> {
-    let row = from.row + if from.spot().is_in_high_column() { -1 } else { 1 };
-    match letter {
-        'e' => Some(board.grid().cell_at(Spot::new(row, from.col + 1))),
-        'w' => Some(board.grid().cell_at(Spot::new(row, from.col - 1))),
-        _ => board.step(from, Direction::from_letter(letter)?),
-    }
+    moves.chars().try_fold(board.start(), step).is_some_and(|end| board.is_won(end))
 }

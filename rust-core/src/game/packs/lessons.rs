@@ -4,7 +4,7 @@ use crate::board::{Board, Shape, Wrap};
 use crate::text::{Message, message};
 
 /// What a level teaches.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct LevelLesson {
     /// Shown in place of the level's number.
     pub title: Option<Message>,

@@ -1,6 +1,7 @@
-//! The built-in packs. Their files hold the solutions and ratings, so no search runs at start-up.
+//! Packs: those that are built in, and an app's own. Their files hold the solutions and ratings, so no search runs at start-up.
 
 mod built_in;
+mod built_in_files;
 mod file;
 mod lessons;
 mod pack;

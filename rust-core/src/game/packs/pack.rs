@@ -2,6 +2,7 @@
 
 use super::lessons::LevelLesson;
 use super::samples;
+use crate::game::error::WarplineError;
 use crate::game::level::Level;
 use crate::generate::RatedBoard;
 use crate::text::Message;
@@ -13,22 +14,27 @@ use crate::text::Message;
 /// assert_eq!((tutorial.title().as_str(), tutorial.levels.len()), ("First steps", 6));
 /// # Ok::<(), warpline::game::WarplineError>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Pack {
-    /// Its name in saves and in [`Level::built_in`].
-    pub id: &'static str,
-    /// Lessons are in the order of teaching, and other levels rise in difficulty.
+    /// Its name in an arcade's requests, and if it is built in, in [`Level::built_in`].
+    pub id: String,
+    /// In the order of play.
     pub levels: Vec<Level>,
     pub(crate) title: Message,
-    pub(crate) about: Message,
+    pub(crate) about: Option<Message>,
     /// What its first levels teach, in order.
     pub(crate) lessons: Vec<LevelLesson>,
 }
 
 impl Pack {
-    /// What players call it, in English.
+    /// What players call it. That of a built-in pack is in English.
     pub fn title(&self) -> String {
         self.title.to_string()
+    }
+
+    /// The level with this number, counted from 1.
+    pub fn level(&self, number: u32) -> Result<&Level, WarplineError> {
+        Ok(self.place(number)?.level())
     }
 
     /// Whether its first levels are lessons, with a title and a ghost finger, and not only reminders.
@@ -43,6 +49,6 @@ impl Pack {
 
     /// A small board in the pack's character, which may be shown solved. Guardians has none.
     pub(crate) fn sample(&self) -> Option<&'static RatedBoard> {
-        samples::named(self.id)
+        samples::named(&self.id)
     }
 }

@@ -1,4 +1,4 @@
-//! Where a level stands in the built-in packs.
+//! Where a level stands in a pack.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -12,19 +12,29 @@ use crate::game::saving::SavedLevel;
 use crate::text::{Message, message};
 
 impl Pack {
-    pub(crate) fn places(&'static self) -> impl Iterator<Item = PackPlace> + Clone {
+    pub(crate) fn places(&self) -> impl Iterator<Item = PackPlace<'_>> + Clone {
         (0..self.levels.len()).map(move |index| PackPlace { pack: self, index })
+    }
+
+    /// The level with this number, counted from 1.
+    pub(crate) fn place(&self, number: u32) -> Result<PackPlace<'_>, WarplineError> {
+        self.places().find(|place| place.number() == number).ok_or_else(|| {
+            let (pack, last) = (&self.id, self.levels.len());
+            WarplineError::invalid(format!(
+                "pack {pack} has levels 1 to {last}, and no level {number}"
+            ))
+        })
     }
 }
 
-/// Where a built-in level stands.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct PackPlace {
-    pub pack: &'static Pack,
+pub(crate) struct PackPlace<'a> {
+    pub pack: &'a Pack,
     pub index: usize,
 }
 
-impl PackPlace {
+/// Among the built-in packs.
+impl PackPlace<'static> {
     /// Every built-in level, in the order of play.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         built_in_packs().iter().flat_map(Pack::places)
@@ -32,31 +42,27 @@ impl PackPlace {
 
     /// The place of the level with this code.
     pub fn of(code: &str) -> Option<Self> {
-        static PLACES: LazyLock<BTreeMap<&str, PackPlace>> =
+        static PLACES: LazyLock<BTreeMap<&str, PackPlace<'static>>> =
             LazyLock::new(|| PackPlace::all().map(|place| (place.code(), place)).collect());
         PLACES.get(code).copied()
     }
 
     /// The level of a pack with this number, counted from 1.
     pub fn numbered(pack: &str, number: u32) -> Result<Self, WarplineError> {
-        let found = Pack::built_in(pack)?;
-        found.places().find(|place| place.number() == number).ok_or_else(|| {
-            let last = found.levels.len();
-            WarplineError::invalid(format!(
-                "pack {pack} has levels 1 to {last}, and no level {number}"
-            ))
-        })
+        Pack::built_in(pack)?.place(number)
     }
+}
 
+impl<'a> PackPlace<'a> {
     pub fn number(self) -> u32 {
         self.index as u32 + 1
     }
 
-    pub fn level(self) -> &'static Level {
+    pub fn level(self) -> &'a Level {
         &self.pack.levels[self.index]
     }
 
-    pub fn code(self) -> &'static str {
+    pub fn code(self) -> &'a str {
         self.level().code_ref()
     }
 
@@ -65,13 +71,15 @@ impl PackPlace {
         message!(pack_level, pack = self.pack.title.clone(), number = self.number())
     }
 
-    pub fn lesson(self) -> Option<&'static LevelLesson> {
+    pub fn lesson(self) -> Option<&'a LevelLesson> {
         self.pack.lessons.get(self.index)
     }
 
-    /// Every later built-in level.
+    /// The rest of its pack, and after a built-in one the later packs.
     pub fn following(self) -> impl Iterator<Item = Self> + Clone {
-        Self::all().skip_while(move |place| place.code() != self.code()).skip(1)
+        let built_in: &'a [Pack] = built_in_packs();
+        let later = built_in.iter().skip_while(move |pack| pack.id != self.pack.id).skip(1);
+        self.pack.places().skip(self.index + 1).chain(later.flat_map(Pack::places))
     }
 }
 
@@ -93,7 +101,7 @@ impl Level {
 
     /// The packs that teach this level's bridges, twist or hexes.
     pub(crate) fn shape_packs(&self) -> Vec<&'static Pack> {
-        let SavedLevel::Warps(saved) = self.board().save() else { return Vec::new() };
+        let SavedLevel::Warps(saved) = self.solved().save() else { return Vec::new() };
         packs_teaching(&saved.board).filter_map(|id| Pack::built_in(id).ok()).collect()
     }
 

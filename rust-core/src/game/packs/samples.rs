@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::file;
+use super::built_in_files;
 use crate::generate::RatedBoard;
 
 /// The sample with this name, which is a pack's id or `banner`.
 pub(super) fn named(name: &str) -> Option<&'static RatedBoard> {
-    static SAMPLES: LazyLock<BTreeMap<&str, RatedBoard>> =
-        LazyLock::new(|| file::rated_boards(include_str!("../../../levels/samples.txt")).collect());
+    static SAMPLES: LazyLock<BTreeMap<&str, RatedBoard>> = LazyLock::new(|| {
+        built_in_files::rated_boards(include_str!("../../../levels/samples.txt")).collect()
+    });
     SAMPLES.get(name)
 }
 

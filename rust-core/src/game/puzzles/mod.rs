@@ -1,11 +1,13 @@
 //! What a game asks of each puzzle, and each puzzle's answers.
 
 mod guardians;
+mod parts;
 mod puzzle;
 mod traits;
 mod warps;
 
 pub(super) use guardians::SolvedGuardians;
+pub use parts::{BoardParts, DotPair, Edge, GuardiansPieces};
 pub use puzzle::Puzzle;
 pub(super) use traits::{
     Attempt, Effect, HintText, HistoryLimit, Plan, Planner, SolvedBoard, Tally, phone_budget,

@@ -8,12 +8,13 @@ use crate::board::{Cell, Grid, Line, Spot};
 use crate::game::changes::Changes;
 use crate::game::error::LevelError;
 use crate::game::frame::{Command, LabelledLine, Standing};
-use crate::game::puzzles::Puzzle;
+use crate::game::puzzles::{BoardParts, Puzzle};
 use crate::game::round::{LineResult, RoundResult, Scorecard};
 use crate::game::saving::{SavedAttempt, SavedLevel};
-use crate::guardians::GuardiansBoard;
+use crate::guardians::{GuardiansBoard, Rules};
 use crate::plan::Stroke;
-use crate::scene::{Canvas, Picture, Style};
+use crate::play::Trail;
+use crate::scene::{Canvas, Style};
 use crate::text::Message;
 use crate::touch::Sample;
 use crate::{Budget, Cancel};
@@ -32,10 +33,21 @@ pub(crate) trait SolvedBoard: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn grid(&self) -> Grid;
     fn code(&self) -> String;
     fn text(&self) -> String;
-    fn picture(&self, style: &Style) -> Picture;
+    fn parts(&self) -> BoardParts;
+    /// Paints the board as it starts.
+    fn paint(&self, canvas: &mut Canvas);
+    /// Paints the board with its solution. It may search.
+    fn paint_solved(&self, canvas: &mut Canvas) -> Result<(), LevelError>;
+    /// The ARGB colour of each line.
+    fn colours(&self, style: &Style) -> Vec<u32>;
     fn save(&self) -> SavedLevel;
 
     fn guardians_board(&self) -> Option<&GuardiansBoard> {
+        None
+    }
+
+    /// Only Guardians has a choice.
+    fn rules(&self) -> Option<Rules> {
         None
     }
 
@@ -57,6 +69,10 @@ pub(crate) trait SolvedBoard: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
 pub(crate) trait Attempt: Debug + Send {
     fn feed(&mut self, sample: Sample, style: &Style, changes: &mut Changes) -> Effect;
     fn command(&mut self, command: Command, style: &Style, changes: &mut Changes) -> Effect;
+    /// Makes a stroke of a transcript. False if it breaks the rules.
+    fn repeat(&mut self, trail: &Trail) -> bool;
+    /// The stroke that has just been made.
+    fn take_trail(&mut self) -> Option<Trail>;
     /// It takes constant time, since it is asked for each sample.
     fn is_won(&self) -> bool;
     fn tally(&self) -> Tally;

@@ -3,6 +3,7 @@
 use super::ledger::Ledger;
 use crate::game::changes::Changes;
 use crate::game::frame::Command;
+use crate::game::level::Level;
 use crate::game::puzzles::{Attempt, Effect, HistoryLimit, SolvedBoard, Tally};
 use crate::game::saving::{OtherAttempt, SavedAttempt, SavedGame, SavedRound, VERSION};
 use crate::scene::Style;
@@ -32,9 +33,10 @@ impl Attempts {
     }
 
     /// `None` unless every saved attempt could have been made on the board.
-    pub fn restore(board: &dyn SolvedBoard, mut saved: SavedGame) -> Option<Self> {
+    pub fn restore(level: &Level, mut saved: SavedGame) -> Option<Self> {
+        let board = level.solved();
         let current = board.resume(saved.attempt.clone())?;
-        let round = saved.round.unwrap_or_else(|| into_round(&mut saved, &*current, board));
+        let round = saved.round.take().unwrap_or_else(|| into_round(&mut saved, &*current, board));
         let SavedGame { hinted, former_par, earlier, later, .. } = saved;
         (former_par.is_none() || !board.par_proven()).then_some(())?;
         let checked = |others: Vec<OtherAttempt>| {
@@ -42,17 +44,23 @@ impl Attempts {
             attempts.map(|it| board.resume(it.clone()).and(Some(it))).collect::<Option<Vec<_>>>()
         };
         let (earlier, later) = (checked(earlier)?, checked(later)?);
-        Some(Self { current, ledger: Ledger::restore(hinted, round), former_par, earlier, later })
+        Some(Self {
+            current,
+            ledger: Ledger::restore(hinted, round, level),
+            former_par,
+            earlier,
+            later,
+        })
     }
 
-    pub fn save(&self, board: &dyn SolvedBoard) -> SavedGame {
+    pub fn save(&self, level: &Level) -> SavedGame {
         let other = |attempt| OtherAttempt { attempt, hinted: false, won: false };
         SavedGame {
             version: VERSION,
-            level: board.save(),
+            level: level.solved().save(),
             attempt: self.current.save(HistoryLimit::WHOLE),
             hinted: self.ledger.hinted,
-            round: Some(self.ledger.save()),
+            round: Some(self.ledger.save(level)),
             former_par: self.former_par,
             earlier: self.earlier.iter().cloned().map(other).collect(),
             later: self.later.iter().cloned().map(other).collect(),
@@ -141,5 +149,5 @@ fn into_round(saved: &mut SavedGame, current: &dyn Attempt, board: &dyn SolvedBo
     let par = saved.former_par.unwrap_or(board.par());
     let is_at_par = won_in.is_some_and(|strokes| strokes <= par);
     saved.hinted |= !is_at_par && saved.earlier.iter().chain(&saved.later).any(|it| it.hinted);
-    SavedRound { hints: (!saved.hinted).then_some(0), ms: None, reported: won_in }
+    SavedRound { hints: (!saved.hinted).then_some(0), ms: None, reported: won_in, transcript: None }
 }

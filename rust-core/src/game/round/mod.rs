@@ -5,9 +5,11 @@ mod clock;
 mod ledger;
 mod result;
 mod scorecard;
+mod transcripts;
 
 pub use result::{LineResult, RoundResult};
 pub(super) use scorecard::{CostlyLine, Scorecard};
+pub use transcripts::{Verified, transcripts_in, verify};
 
 use super::changes::Changes;
 use super::error::WarplineError;
@@ -17,6 +19,7 @@ use super::puzzles::{Attempt, Effect, HistoryLimit, Tally};
 use super::saving::{self, SavedGame};
 use crate::Cancel;
 use crate::board::Spot;
+use crate::play::Move;
 use crate::scene::Style;
 use crate::sound::Cue;
 use crate::text::message;
@@ -42,7 +45,7 @@ pub(crate) struct Round {
 /// Making and keeping rounds.
 impl Round {
     pub fn new(level: Level) -> Self {
-        Self::with_attempts(Attempts::new(level.board().start(), Ledger::NEW), level)
+        Self::with_attempts(Attempts::new(level.solved().start(), Ledger::NEW), level)
     }
 
     fn with_attempts(attempts: Attempts, level: Level) -> Self {
@@ -68,12 +71,12 @@ impl Round {
 
     pub fn from_saved(saved: SavedGame) -> Option<Self> {
         let level = Level::restore(saved.level.clone())?;
-        Some(Self::with_attempts(Attempts::restore(level.board(), saved)?, level))
+        Some(Self::with_attempts(Attempts::restore(&level, saved)?, level))
     }
 
     /// A round as it stood after a win of which only the result was kept. It may search.
     pub fn won_with(level: Level, result: &RoundResult, cancel: &Cancel) -> Option<Self> {
-        let won = level.board().won_with(result, cancel)?;
+        let won = level.solved().won_with(result, cancel)?;
         Some(Self::with_attempts(Attempts::new(won, Ledger::that_gave(result)), level))
     }
 
@@ -85,12 +88,13 @@ impl Round {
 
     /// The same round with an empty board, and nothing to undo.
     pub fn cleared(&self) -> Self {
-        let attempts = Attempts::new(self.level.board().start(), self.attempts.ledger);
+        let mut attempts = Attempts::new(self.level.solved().start(), self.attempts.ledger.clone());
+        attempts.ledger.record(Move::Clear, &self.level);
         Self::with_attempts(attempts, self.level.clone())
     }
 
     pub fn save(&self) -> SavedGame {
-        self.attempts.save(self.level.board())
+        self.attempts.save(&self.level)
     }
 
     /// Whether it has changed since this was last asked.
@@ -183,15 +187,21 @@ impl Round {
 
     /// Follow it with [`settle`](Self::settle).
     pub fn command(&mut self, command: Command, style: &Style, changes: &mut Changes) -> Effect {
-        let effect = self.attempts.command(command, self.level.board(), style, changes);
+        let was_won = self.is_won();
+        let effect = self.attempts.command(command, self.level.solved(), style, changes);
         if effect == Effect::HistoryStep {
             let (puzzle, strokes) = (self.level.puzzle(), self.tally().strokes);
             let count = message!(stroke_count, puzzle, strokes);
-            let said = match command {
-                Command::Undo => vec![message!(undone), count],
-                Command::Redo => vec![message!(redone), count],
-                _ => vec![message!(restarted)],
+            let (made, event, said) = match command {
+                Command::Undo => (Move::Undo, GameEvent::Undo, vec![message!(undone), count]),
+                Command::Redo => (Move::Redo, GameEvent::Redo, vec![message!(redone), count]),
+                _ => (Move::Restart, GameEvent::Restart, vec![message!(restarted)]),
             };
+            // The restart that follows a win is no part of the round that it begins.
+            if !(was_won && made == Move::Restart) {
+                self.attempts.ledger.record(made, &self.level);
+            }
+            changes.report(event);
             said.into_iter().for_each(|sentence| changes.say(sentence));
         }
         effect
@@ -200,6 +210,11 @@ impl Round {
     /// Scores and reports a stroke or a step through the history.
     pub fn settle(&mut self, effect: Effect, changes: &mut Changes) {
         self.is_unsaved = true;
+        if effect == Effect::Stroke
+            && let Some(trail) = self.attempt_mut().take_trail()
+        {
+            self.attempts.ledger.record(Move::Stroke(trail), &self.level);
+        }
         if self.is_won() {
             self.lower_par(changes);
         }
@@ -223,7 +238,9 @@ impl Round {
         }
     }
 
-    pub fn count_hint(&mut self) {
+    pub fn count_hint(&mut self, changes: &mut Changes) {
+        changes.report(GameEvent::Hint);
+        self.attempts.ledger.record(Move::Hint, &self.level);
         self.attempts.ledger.count_hint();
         self.attempts.forget_later();
         self.is_unsaved = true;
@@ -265,7 +282,7 @@ impl Round {
     /// Where par is not proven, the player's solution may be better than any that was known.
     fn lower_par(&mut self, changes: &mut Changes) {
         // Later hints are to lead to the better solution.
-        if let Some(board) = self.level.board().improved_by(self.attempt())
+        if let Some(board) = self.level.solved().improved_by(self.attempt())
             && let Some(resumed) = board.resume(self.attempt().save(HistoryLimit::WHOLE))
         {
             self.attempts.former_par = Some(self.level.par());

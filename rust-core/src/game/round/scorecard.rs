@@ -1,7 +1,9 @@
 //! Where the strokes of a win over par went.
 
-use crate::board::{Line, Pair};
-use crate::game::spoken::colour_name;
+use std::sync::Arc;
+
+use crate::board::{Board, Line};
+use crate::game::spoken::line_name;
 use crate::plan::Stroke;
 use crate::scene::{Canvas, Style, badges};
 use crate::text::{Message, message, sentences};
@@ -22,7 +24,7 @@ pub(crate) struct Scorecard {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct CostlyLine {
     pub colour: usize,
-    pub pair: Pair,
+    pub board: Arc<Board>,
     pub cells: Line,
     pub took: u32,
     pub best: Vec<Stroke>,
@@ -34,7 +36,7 @@ impl CostlyLine {
     }
 
     pub fn name(&self, style: &Style) -> Message {
-        colour_name(self.colour, &self.pair, style)
+        line_name(&self.board, self.colour, style)
     }
 }
 
@@ -64,7 +66,7 @@ impl Scorecard {
             badges::extra_strokes(
                 canvas,
                 &line.cells,
-                canvas.style.pair_colour(line.colour, &line.pair),
+                canvas.paint_of(&line.board, line.colour),
                 line.extra(),
             );
         }

@@ -35,7 +35,7 @@ pub(crate) struct SavedGame {
     pub(crate) later: Vec<OtherAttempt>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct SavedRound {
     pub hints: Option<u32>,
@@ -43,6 +43,9 @@ pub(crate) struct SavedRound {
     /// The strokes of the last win that was reported, unless a hint has been taken since.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reported: Option<u32>,
+    /// A round that began before transcripts has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub transcript: Option<String>,
 }
 
 /// An attempt on the other side of a restart. Only states from before rounds have the two flags.

@@ -4,6 +4,7 @@ use super::{Happening, Play};
 use crate::board::{Heading, Node, Spot};
 use crate::play::history::Change;
 use crate::play::lines::Edit;
+use crate::play::moves::Trail;
 use crate::touch::Motion;
 
 /// Where a line's head stands, or could stand.
@@ -55,8 +56,7 @@ impl Play {
         let node = if to == head.spot { head.node } else { self.node_entered(finger, to) };
         let own_index = self.index_in(head.colour, node);
         let Some(active) = &mut self.active else { return };
-        active.finger = to;
-        active.tap.take_if(|spots| !spots.contains(&to));
+        active.move_finger(to);
         if let Some(index) = own_index {
             active.retract(index, node, to, |restored| {
                 self.happenings.push(Happening::Changed(restored))
@@ -166,7 +166,26 @@ impl Play {
         let mut change = Change { edits, strokes: self.strokes.saturating_add(cost), cells };
         self.apply(&mut change);
         self.history.record(change);
+        self.last_trail = Some(active.trail);
         self.happenings.push(Happening::Lifted);
+    }
+
+    /// Makes a whole stroke again. False if no finger could, or it changes nothing.
+    pub fn repeat(&mut self, Trail { spots, is_underpass }: &Trail) -> bool {
+        let grid = self.board.grid();
+        let is_step = |step: &[Spot]| grid.spots_beside(step[0]).any(|spot| spot == step[1]);
+        let is_on_display = spots.iter().all(|&spot| grid.shows(spot));
+        let Some((&start, rest)) = spots.split_first().filter(|_| is_on_display) else {
+            return false;
+        };
+        let mut nodes = self.board.topology().nodes_in(self.cell(start));
+        let node = nodes.find(|node| node.is_underpass == *is_underpass);
+        let Some(node) = node.filter(|_| spots.windows(2).all(is_step)) else { return false };
+        self.happenings.clear();
+        self.hold(node, start, start);
+        rest.iter().for_each(|&spot| self.enter(spot));
+        self.lift();
+        self.happenings.contains(&Happening::Lifted)
     }
 
     #[cfg(test)]

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::active_stroke::ActiveStroke;
 use super::history::History;
 use super::lines::{Lines, PlaceInLine};
+use super::moves::Trail;
 use crate::board::{Board, Cell, Line, Node, Spot};
 
 /// Something for a game to show, sound or say.
@@ -45,6 +46,8 @@ pub(crate) struct Play {
     covered: usize,
     /// How many nodes the board has.
     nodes: usize,
+    /// That of the last stroke that changed the board, until it is taken.
+    pub last_trail: Option<Trail>,
     /// What has happened since the caller last cleared this list.
     pub happenings: Vec<Happening>,
 }
@@ -63,11 +66,12 @@ impl Play {
             joined: 0,
             covered: 0,
             nodes,
+            last_trail: None,
             happenings: Vec::new(),
         }
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &Arc<Board> {
         &self.board
     }
 

@@ -1,7 +1,8 @@
 //! Paints round the middle of the view, wherever the board lies and however large its cells are.
 
 use crate::point::Point;
-use crate::scene::{Canvas, ThemeColours, faded};
+use crate::scene::palette::{BoardColours, MedalColours};
+use crate::scene::{Canvas, faded};
 
 /// How far right and how far down from the middle of the view, in a pen's units.
 pub(super) type Offset = (f64, f64);
@@ -22,8 +23,12 @@ impl<'a, 'style> Pen<'a, 'style> {
         Self { canvas, middle, unit: unit / layout.cell, opacity }
     }
 
-    pub fn theme(&self) -> ThemeColours {
+    pub fn theme(&self) -> BoardColours {
         self.canvas.theme
+    }
+
+    pub fn medal(&self) -> MedalColours {
+        self.canvas.style.medal_colours()
     }
 
     pub fn disc(&mut self, centre: Offset, radius: f64, colour: u32) {

@@ -4,6 +4,7 @@ pub type Vision = [[f64; 3]; 3];
 
 pub const NORMAL: Vision = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
 // Protanopia, deuteranopia and tritanopia on linear RGB, by the model of Machado, Oliveira and Fernandes.
+#[cfg(test)]
 pub const COLOUR_BLIND: [Vision; 3] = [
     [
         [0.152286, 1.052583, -0.204868],
@@ -35,17 +36,30 @@ fn xyz(colour: u32, vision: Vision) -> [f64; 3] {
     times(TO_XYZ, times(vision, linear).map(|v| v.clamp(0.0, 1.0)))
 }
 
-/// CIE76.
-pub fn distance(one: u32, other: u32, vision: Vision) -> f64 {
-    let [one, other] = [one, other].map(|colour| {
+/// A colour in CIELAB.
+#[derive(Clone, Copy)]
+pub struct Lab([f64; 3]);
+
+impl Lab {
+    pub fn of(colour: u32, vision: Vision) -> Self {
         let [x, y, z] = xyz(colour, vision);
         let [x, y, z] = [x / 0.9505, y, z / 1.089]
             .map(|t| if t > 0.008856 { t.cbrt() } else { 7.787 * t + 16.0 / 116.0 });
-        [116.0 * y, 500.0 * (x - y), 200.0 * (y - z)]
-    });
-    one.iter().zip(other).map(|(one, other)| (one - other).powi(2)).sum::<f64>().sqrt()
+        Self([116.0 * y, 500.0 * (x - y), 200.0 * (y - z)])
+    }
+
+    /// CIE76.
+    pub fn distance(self, other: Self) -> f64 {
+        self.0.iter().zip(other.0).map(|(one, other)| (one - other).powi(2)).sum::<f64>().sqrt()
+    }
 }
 
+#[cfg(test)]
+pub fn distance(one: u32, other: u32, vision: Vision) -> f64 {
+    Lab::of(one, vision).distance(Lab::of(other, vision))
+}
+
+#[cfg(test)]
 pub fn contrast(one: u32, other: u32) -> f64 {
     let [one, other] = [one, other].map(|colour| xyz(colour, NORMAL)[1] + 0.05);
     one.max(other) / one.min(other)

@@ -1,4 +1,5 @@
 use super::measure::{COLOUR_BLIND, NORMAL, contrast, distance};
+use super::own::{DARK, DARK_LINES, LIGHT, LIGHT_LINES};
 use super::*;
 
 #[test]

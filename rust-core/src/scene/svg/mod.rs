@@ -4,8 +4,9 @@ pub(crate) mod animation;
 
 use std::fmt;
 
-use super::{Canvas, Figure, Picture, Style, Vertex, lines, picture, pieces};
-use crate::board::{Board, Grid, Line};
+use super::picture::on_background;
+use super::{Figure, Picture, Style, Vertex, lines, pieces};
+use crate::board::{Board, Line};
 use crate::guardians::{GuardiansBoard, Position};
 
 /// Any display list, such as all the layers of a game's frames.
@@ -24,21 +25,9 @@ pub(crate) fn guardians_with_route(
     positions: &[Position],
     style: &Style,
 ) -> String {
-    let tiles: Vec<_> = positions.iter().map(|position| position.player).collect();
     picture(&on_background(pieces::grid(board), style, |canvas| {
-        pieces::floor(canvas, board);
-        if tiles.len() > 1 {
-            pieces::route(canvas, &tiles);
-        }
-        pieces::pieces(canvas, pieces::standing(board.start()));
+        pieces::whole(canvas, board, positions)
     }))
-}
-
-fn on_background(grid: Grid, style: &Style, painter: impl FnOnce(&mut Canvas)) -> Picture {
-    picture::paint(grid, style, |canvas| {
-        canvas.background();
-        painter(canvas);
-    })
 }
 
 fn document(Picture { width, height, .. }: &Picture, body: &str) -> String {

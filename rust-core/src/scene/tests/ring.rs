@@ -4,8 +4,9 @@ use super::probe::{seen, themes};
 use crate::board::{Board, Cell, Direction, Line, Spot, Wrap};
 use crate::formats::parse_one;
 use crate::point::Point;
+use crate::scene::palette::LINE_COLOURS;
 use crate::scene::palette::measure::{NORMAL, contrast, distance};
-use crate::scene::{Canvas, Figure, LINE_COLOURS, Layout, Style, faded, lines, marks};
+use crate::scene::{Canvas, Figure, Layout, Style, faded, lines, marks};
 
 /// A torus with a row for each colour. Every line leaves its dot in column 1 through the warp.
 fn every_colour() -> (Board, Vec<Line>) {
@@ -97,7 +98,7 @@ fn the_ring_differs_from_the_board_by_shape_and_by_its_floor() {
         let at = |col, down| {
             seen(&canvas, canvas.surface().centre(Spot::new(2, col)).shifted(0.0, down))
         };
-        assert_eq!([at(1, 0.0), at(6, 0.0)], [blue, canvas.theme.surface], "a shadow is hollow");
+        assert_eq!([at(1, 0.0), at(6, 0.0)], [blue, canvas.theme.cell], "a shadow is hollow");
         assert_eq!([at(5, 0.15) == blue, at(0, 0.15) == blue], [true, false], "its line is thin");
         assert!(distance(at(0, 0.4), at(2, 0.4), NORMAL) > 2.3, "the floors can be told apart");
     }

@@ -112,7 +112,7 @@ fn a_terminal_that_reports_no_size_is_taken_for_80_by_24() {
 #[test]
 fn every_built_in_level_fits_80_by_24() {
     for pack in built_in_packs() {
-        let mut terminal = start(pack.id, 1, &[]);
+        let mut terminal = start(pack.id.as_str(), 1, &[]);
         // A board that does not fit takes no key but Q, so the last level would not be reached.
         terminal.send(&"n".repeat(pack.levels.len() - 1));
         terminal.expect(&format!("level {}", pack.levels.len()));

@@ -2,7 +2,7 @@ use crc::{CRC_30_CDMA, Crc};
 use warpline::Cancel;
 use warpline::board::{Board, Wrap};
 use warpline::formats::{ParseError, decode, parse_all};
-use warpline::game::Level;
+use warpline::game::{Game, Level, Pack};
 use warpline::guardians::GuardiansBoard;
 
 /// A file gives boards that can be written and read back, or an error that points into it.
@@ -43,8 +43,16 @@ pub fn codes(input: &[u8]) {
     }
 }
 
+/// Any bytes are refused as a pack, or give levels that can be played and kept.
+pub fn packs(input: &[u8]) {
+    for level in Pack::read(input).into_iter().flat_map(|pack| pack.levels) {
+        let state = Game::new(level).state();
+        assert_eq!(Game::restore(&state).unwrap().state(), state);
+    }
+}
+
 /// A code with a right checksum, which a fuzzer would never guess.
-fn sealed(puzzle: u8, input: &[u8]) -> String {
+pub fn sealed(puzzle: u8, input: &[u8]) -> String {
     let symbols: Vec<u8> = input.iter().map(|byte| byte % 32).collect();
     let sum = Crc::<u32>::new(&CRC_30_CDMA).checksum(&[&[puzzle, b'1'], &symbols[..]].concat());
     let sum = (0..6).rev().map(|at| (sum >> (5 * at)) as u8 % 32);

@@ -3,7 +3,9 @@
 mod files;
 mod samples;
 mod saves;
+mod transcripts;
 
-pub use files::{boards, codes};
+pub use files::{boards, codes, packs};
 pub use samples::samples;
 pub use saves::saves;
+pub use transcripts::transcripts;

@@ -14,7 +14,7 @@ const BOARDS: [&str; 5] = [
     "A..A\nB..B",
     "xx xx\nxgmgx\nxxxxx\n xpx\n xxx\n  s",
 ];
-static LEVELS: LazyLock<[Level; 5]> =
+pub static LEVELS: LazyLock<[Level; 5]> =
     LazyLock::new(|| BOARDS.map(|text| Level::parse(text, &Cancel::default()).unwrap()));
 
 const ODD_NUMBERS: [f64; 8] =
@@ -57,7 +57,7 @@ impl Choices<'_> {
     }
 }
 
-/// No stream of samples and commands leaves an illegal board, wins under par, or cannot be saved.
+/// No stream of samples and commands leaves an illegal board, wins under par, or cannot be saved or resumed.
 pub fn samples(input: &[u8]) {
     let mut choices = Choices(input.iter());
     let level = &LEVELS[usize::from(choices.byte()) % LEVELS.len()];
@@ -86,6 +86,12 @@ pub fn samples(input: &[u8]) {
     game.command(Command::Cancel);
     let restored = Game::restore(&game.state()).unwrap();
     assert_eq!((restored.state(), restored.lines()), (game.state(), game.lines()));
+    // Odd times may put a round past what a transcript can hold.
+    if let Some(transcript) = game.transcript() {
+        let resumed = Game::resume(&transcript, Some(level), &Cancel::default()).unwrap();
+        assert_eq!((resumed.lines(), resumed.result()), (game.lines(), game.result()));
+        assert_eq!(resumed.status().strokes, game.status().strokes);
+    }
 }
 
 pub fn check_lines(game: &Game, board: &Board) {

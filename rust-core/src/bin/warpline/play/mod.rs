@@ -19,7 +19,6 @@ use std::time::Duration;
 use warpline::board::Wrap;
 use warpline::formats::AnyBoard;
 use warpline::game::{Level, built_in_packs};
-use warpline::guardians::Rules;
 
 use crate::demo;
 use crate::failure::{Failure, JobResult};
@@ -71,10 +70,7 @@ impl PlayOptions {
         };
         let InputFile { name, text } = InputFile::read(path)?;
         let board = AnyBoard::parse(&text, &name, Wrap::Neither)?;
-        let solve = |cancel: &_| match board {
-            AnyBoard::Warps(board) => Level::of_board(board, cancel),
-            AnyBoard::Guardians(board) => Level::of_guardians(board, Rules::Game, cancel),
-        };
+        let solve = |cancel: &_| Level::of_board(board, cancel);
         let level = ProgressClock::start().run_until(format!("Solving {name}"), None, solve);
         level.map_err(|error| Failure::Refused(format!("{name}: {error}")))
     }
@@ -134,6 +130,6 @@ fn play(level: Level) -> JobResult<Level> {
 fn place_in_packs(level: &Level) -> Option<(String, u32)> {
     built_in_packs().iter().find_map(|pack| {
         let index = pack.levels.iter().position(|own| own == level)?;
-        Some((pack.id.into(), index as u32 + 1))
+        Some((pack.id.clone(), index as u32 + 1))
     })
 }

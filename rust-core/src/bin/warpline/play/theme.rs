@@ -53,7 +53,7 @@ impl TerminalTheme {
     }
 
     pub fn colours(self) -> ThemeColours {
-        self.game_style(false).theme()
+        self.game_style(false).theme_colours()
     }
 
     /// One RGB colour on another.

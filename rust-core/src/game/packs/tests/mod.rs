@@ -20,19 +20,29 @@ pub(crate) fn levels(id: &str) -> Vec<&'static RatedBoard> {
 fn a_pack_of_lessons_has_a_titled_lesson_for_each_level_and_a_shape_has_one() {
     for pack in built_in_packs() {
         let titled = pack.lessons.iter().filter(|lesson| lesson.title.is_some()).count();
-        let expected = match pack.id {
+        let expected = match pack.id.as_str() {
             "tutorial" | "par" | "first-moves" => pack.levels.len(),
             "bridges" | "mobius" | "klein" | "hexes" => 1,
             _ => 0,
         };
-        assert_eq!((titled, pack.opens_with_lessons()), (expected, expected > 0), "{}", pack.id);
+        assert_eq!(
+            (titled, pack.opens_with_lessons()),
+            (expected, expected > 0),
+            "{}",
+            pack.id.as_str()
+        );
     }
 }
 
 #[test]
 fn each_warps_pack_has_a_sample_that_is_truly_solved() {
     for pack in built_in_packs() {
-        assert_eq!(pack.sample().is_some(), pack.levels[0].rated().is_some(), "{}", pack.id);
+        assert_eq!(
+            pack.sample().is_some(),
+            pack.levels[0].rated().is_some(),
+            "{}",
+            pack.id.as_str()
+        );
     }
     assert_eq!(banner().board.grid().wrap(), Wrap::Both);
     for level in built_in_packs().iter().filter_map(Pack::sample).chain([banner()]) {

@@ -8,7 +8,7 @@ use crate::plan::greedy_count_from_main_grid;
 #[test]
 fn par_and_the_strokes_saved_are_exact() {
     for RatedBoard { board, solution, par, planning, .. } in
-        built_in_packs().iter().flat_map(|pack| levels(pack.id))
+        built_in_packs().iter().flat_map(|pack| levels(pack.id.as_str()))
     {
         assert_eq!(*par, strokes(board, solution, &Skill::ALL), "{board}");
         assert_eq!(planning.strokes_saved, saved_by(Skill::Shadow, board, solution), "{board}");

@@ -67,8 +67,8 @@ fn the_twisted_lessons_take_the_skill_that_they_say_was_missed() {
 #[test]
 fn each_level_leads_to_the_lesson_of_its_own_pack() {
     for pack in super::built_in_packs() {
-        for level in levels(pack.id) {
-            let own = (!level.board.is_plain()).then_some(pack.id);
+        for level in levels(pack.id.as_str()) {
+            let own = (!level.board.is_plain()).then_some(pack.id.as_str());
             assert_eq!(Vec::from_iter(packs_teaching(&level.board)), Vec::from_iter(own));
         }
     }

@@ -13,7 +13,7 @@ use crate::game::saving::{SavedAttempt, SavedWalk};
 use crate::game::spoken::{direction_key, directions};
 use crate::guardians::{GuardiansBoard, Position, Rules, Step};
 use crate::plan::Stroke;
-use crate::play::Walk;
+use crate::play::{Trail, Walk};
 use crate::scene::pieces::{self, Pieces};
 use crate::scene::{Canvas, Style, Tween, lines, marks};
 use crate::sound::Cue;
@@ -165,6 +165,19 @@ impl Attempt for GuardiansAttempt {
             }
             _ => Effect::Nothing,
         }
+    }
+
+    fn repeat(&mut self, trail: &Trail) -> bool {
+        let Trail { spots, is_underpass: false } = trail else { return false };
+        let &[from, to] = &spots[..] else { return false };
+        let way = self.way_to(to).filter(|_| from == self.walk.position().player.spot());
+        way.is_some_and(|way| self.walk.step(&self.board, way, self.rules))
+    }
+
+    fn take_trail(&mut self) -> Option<Trail> {
+        let (positions, at) = self.walk.trail();
+        let spots = positions[at.checked_sub(1)?..=at].iter().map(|it| it.player.spot()).collect();
+        Some(Trail { spots, is_underpass: false })
     }
 
     fn is_won(&self) -> bool {

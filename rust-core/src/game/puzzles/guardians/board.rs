@@ -5,12 +5,12 @@ use super::planner::MovePlanner;
 use crate::Cancel;
 use crate::board::Grid;
 use crate::game::error::LevelError;
-use crate::game::puzzles::{Attempt, Planner, Puzzle, SolvedBoard};
+use crate::game::puzzles::{Attempt, BoardParts, Planner, Puzzle, SolvedBoard};
 use crate::game::round::RoundResult;
 use crate::game::saving::{SavedAttempt, SavedGuardians, SavedLevel, SavedWalk};
 use crate::guardians::{GuardiansBoard, Position, Rules};
 use crate::play::Walk;
-use crate::scene::{self, Picture, Style, picture};
+use crate::scene::{Canvas, Style, pieces};
 
 #[derive(Debug)]
 pub(in crate::game) struct SolvedGuardians {
@@ -56,7 +56,7 @@ impl SolvedBoard for SolvedGuardians {
     }
 
     fn grid(&self) -> Grid {
-        scene::pieces::grid(&self.board)
+        pieces::grid(&self.board)
     }
 
     fn code(&self) -> String {
@@ -67,8 +67,26 @@ impl SolvedBoard for SolvedGuardians {
         self.board.to_string()
     }
 
-    fn picture(&self, style: &Style) -> Picture {
-        picture::of_guardians(&self.board, style)
+    fn parts(&self) -> BoardParts {
+        (&self.board).into()
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        pieces::whole(canvas, &self.board, &[]);
+    }
+
+    fn paint_solved(&self, canvas: &mut Canvas) -> Result<(), LevelError> {
+        let planner = self.move_planner();
+        let mut positions = vec![planner.from];
+        for (at, way) in planner.moves(&Cancel::default())?.into_iter().enumerate() {
+            positions.push(planner.after(positions[at], way));
+        }
+        pieces::whole(canvas, &self.board, &positions);
+        Ok(())
+    }
+
+    fn colours(&self, _: &Style) -> Vec<u32> {
+        Vec::new()
     }
 
     fn save(&self) -> SavedLevel {
@@ -82,6 +100,10 @@ impl SolvedBoard for SolvedGuardians {
 
     fn guardians_board(&self) -> Option<&GuardiansBoard> {
         Some(&self.board)
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(self.rules)
     }
 
     fn planner(&self) -> Box<dyn Planner> {

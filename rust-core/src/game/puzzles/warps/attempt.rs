@@ -15,8 +15,9 @@ use crate::game::frame::{Command, GameEvent, Haptic, LabelledLine, Standing};
 use crate::game::puzzles::{Attempt, Effect, HintText, HistoryLimit, Plan, Planner, Tally};
 use crate::game::round::{LineResult, Scorecard};
 use crate::game::saving::{SavedAttempt, SavedLines};
+use crate::game::spoken::line_name;
 use crate::plan::{self, Stroke};
-use crate::play::{Happening, Play, PlayableBoard};
+use crate::play::{Happening, Play, PlayableBoard, Trail};
 use crate::scene::{Canvas, Style, lines};
 use crate::sound::Cue;
 use crate::text::{Message, message};
@@ -78,7 +79,7 @@ impl WarpsAttempt {
     fn report(&mut self, style: &Style, changes: &mut Changes) -> bool {
         let mut lifted = false;
         for &happening in &self.playable.play.happenings {
-            let name = |colour| spoken::line_name(&self.known.board, colour, style);
+            let name = |colour| line_name(&self.known.board, colour, style);
             match happening {
                 Happening::Changed(colour) => {
                     changes.stale.extend([self.layers.line(colour), self.layers.finger()]);
@@ -145,6 +146,14 @@ impl Attempt for WarpsAttempt {
             (.., Command::Undo | Command::Redo | Command::Restart) => Effect::HistoryStep,
             _ => Effect::Handled,
         }
+    }
+
+    fn repeat(&mut self, trail: &Trail) -> bool {
+        self.playable.play.repeat(trail)
+    }
+
+    fn take_trail(&mut self) -> Option<Trail> {
+        self.playable.play.last_trail.take()
     }
 
     fn is_won(&self) -> bool {

@@ -10,11 +10,11 @@ use super::solution::SolvedWarps;
 use crate::Cancel;
 use crate::board::{Board, Grid};
 use crate::game::error::LevelError;
-use crate::game::puzzles::{Attempt, Planner, Puzzle, SolvedBoard, phone_budget};
+use crate::game::puzzles::{Attempt, BoardParts, Planner, Puzzle, SolvedBoard, phone_budget};
 use crate::game::round::RoundResult;
 use crate::game::saving::{SavedAttempt, SavedBoard, SavedLevel};
 use crate::play::{History, Play};
-use crate::scene::{Picture, Style, picture};
+use crate::scene::{Canvas, Style, lines};
 use crate::solve::{self, Verdict};
 
 impl SolvedWarps {
@@ -67,8 +67,26 @@ impl SolvedBoard for SolvedWarps {
         self.board.to_string()
     }
 
-    fn picture(&self, style: &Style) -> Picture {
-        picture::of_board(&self.board, &[], &[], style)
+    fn parts(&self) -> BoardParts {
+        (&*self.board).into()
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        lines::whole(canvas, &self.board, &[]);
+    }
+
+    fn paint_solved(&self, canvas: &mut Canvas) -> Result<(), LevelError> {
+        lines::whole(canvas, &self.board, &self.lines);
+        Ok(())
+    }
+
+    fn colours(&self, style: &Style) -> Vec<u32> {
+        self.board
+            .pairs()
+            .iter()
+            .enumerate()
+            .map(|(at, pair)| style.pair_colour(at, pair))
+            .collect()
     }
 
     fn save(&self) -> SavedLevel {

@@ -18,8 +18,8 @@ pub(super) fn scorecard(won: &Play) -> Scorecard {
         least += best.len() as u32;
         let took = won.spent().map(|spent| spent[colour]);
         if let Some(took) = took.filter(|&took| took > best.len() as u32) {
-            let (pair, cells) = (won.board().pairs()[colour], won.standing()[colour].clone());
-            lines.push(CostlyLine { colour, pair, cells, took, best });
+            let (board, cells) = (won.board().clone(), won.standing()[colour].clone());
+            lines.push(CostlyLine { colour, board, cells, took, best });
         }
     }
     lines.sort_by_key(|line| std::cmp::Reverse(line.extra()));

@@ -3,15 +3,11 @@
 use crate::board::{Board, Direction, Heading, Node, Spot, Twist};
 use crate::game::frame::Command;
 use crate::game::puzzles::{HintText, Plan};
-use crate::game::spoken::{colour_name, direction_key, place};
+use crate::game::spoken::{direction_key, line_name, place};
 use crate::plan::Stroke;
 use crate::play::Play;
 use crate::scene::Style;
 use crate::text::{Message, list, message, sentences};
-
-pub(super) fn line_name(board: &Board, colour: usize, style: &Style) -> Message {
-    colour_name(colour, &board.pairs()[colour], style)
-}
 
 /// What a player who cannot see the board must know of its shape.
 pub(super) fn shape(board: &Board) -> impl Iterator<Item = Message> {
