@@ -46,7 +46,7 @@ targets:
     dependencies:
       - target: WarplineApp
       - package: Warpline
-        product: WarplineUI
+        product: WarplineTesting
     settings:
       base:
         PRODUCT_BUNDLE_IDENTIFIER: $(WARPLINE_BUNDLE_ID).uitests

@@ -1,7 +1,7 @@
 """Checks, without Xcode, that the iOS project's files parse and name only what exists.
 
-Takes Package.swift, project.yml and the root Cargo.toml, each turned into JSON. Run it with the
-environment that XcodeGen gets.
+Takes Package.swift, the app's and the example's project.yml and the root Cargo.toml, each turned
+into JSON. Run it with the environment that XcodeGen gets.
 """
 
 import json
@@ -16,6 +16,7 @@ from typing import Any
 
 IOS = Path(__file__).resolve().parents[2] / "ios"
 APP = IOS / "App"
+EXAMPLE = IOS / "Example"
 ASSETS = APP / "Assets.xcassets"
 LANGUAGES = IOS.parent / "rust-core" / "languages"
 XCODE_SETTINGS = {"EXECUTABLE_NAME"}
@@ -62,6 +63,15 @@ def project_faults(project: Json, package: Json, version: str) -> Iterator[str]:
             yield from language_faults(target)
 
 
+def example_faults(project: Json) -> Iterator[str]:
+    for target in project["targets"].values():
+        for source in target["sources"]:
+            yield from missing(EXAMPLE / source["path"])
+        for need in target["dependencies"]:
+            package = EXAMPLE / project["packages"][need["package"]]["path"]
+            yield from missing(package / "Sources" / need["product"])
+
+
 def expanded(value: str, settings: Json) -> str:
     """Fills in ${VARIABLE} as XcodeGen does, and $(SETTING) as Xcode does."""
     value = re.sub(r"\$\{(\w+)\}", lambda name: os.environ.get(name[1], name[0]), value)
@@ -102,7 +112,7 @@ def app_faults(info: Json, settings: Json) -> Iterator[str]:
 
 def closure_faults() -> Iterator[str]:
     """SwiftUI may call these closures off the main thread: see OnMainActor.swift."""
-    for path in [*(APP / "Sources").glob("*.swift"), *(IOS / "Sources/WarplineUI").glob("*.swift")]:
+    for path in [*(IOS / "Sources/WarplineUI").rglob("*.swift"), *EXAMPLE.glob("Sources/*/*.swift")]:
         source = path.read_text(encoding="utf-8")
         is_lazy = re.search(r"\b(Lazy[VH]\w+|List) ?[({]", source)
         views = "Canvas|GeometryReader" + ("|ForEach" if is_lazy else "")
@@ -111,13 +121,18 @@ def closure_faults() -> Iterator[str]:
 
 
 def main() -> None:
-    package, project, cargo = (json.loads(Path(name).read_bytes()) for name in sys.argv[1:])
+    package, project, example, cargo = (json.loads(Path(name).read_bytes()) for name in sys.argv[1:])
     version = cargo["workspace"]["package"]["version"]
     for manifest in (IOS / "Sources").rglob("*.xcprivacy"):
         plistlib.loads(manifest.read_bytes())
     for contents in ASSETS.rglob("Contents.json"):
         json.loads(contents.read_bytes())
-    faults = [*package_faults(package), *project_faults(project, package, version), *closure_faults()]
+    faults = [
+        *package_faults(package),
+        *project_faults(project, package, version),
+        *example_faults(example),
+        *closure_faults(),
+    ]
     if faults:
         sys.exit("\n".join(f"error: {fault}" for fault in faults))
 

@@ -18,21 +18,24 @@ public final class ArcadeController {
     let worker: Worker
     private let arcade: Arcade
     private let clock: @MainActor () -> Now
-    private let languages: @MainActor () -> [String]
+    private var languages: @MainActor () -> [String]
     private var timer: Task<Void, any Error>?
     private var lastChosen: [Screen: ListPosition] = [:]
 
     /// Opens the save in `folder`, on the screen where the player was. It speaks the app's
     /// preferred language, unless the player has chosen another.
-    public convenience init(folder: URL) throws {
-        try self.init(folder: folder, clock: { .current() }, languages: { localeTags() })
+    ///
+    /// Only one controller at a time may use a folder. The `packs` are offered beside the game's own.
+    public convenience init(folder: URL, packs: [Pack] = []) throws {
+        try self.init(
+            folder: folder, packs: packs, clock: { .current() }, languages: { localeTags() })
     }
 
     init(
-        folder: URL, clock: @escaping @MainActor () -> Now,
+        folder: URL, packs: [Pack] = [], clock: @escaping @MainActor () -> Now,
         languages: @escaping @MainActor () -> [String]
     ) throws {
-        let arcade = try Arcade.open(folder: folder.path, now: clock())
+        let arcade = try Arcade.open(folder: folder.path, now: clock(), packs: packs)
         self.arcade = arcade
         self.clock = clock
         self.languages = languages
@@ -47,12 +50,33 @@ public final class ArcadeController {
 
     /// Where to scroll ``page`` as it appears: where it says, or else to what the player last chose
     /// there.
-    public var scrollTarget: ListPosition? {
+    package var scrollTarget: ListPosition? {
         page.content.openingPosition ?? lastChosen[page.screen]
     }
 
     /// The tag of the language that ``page`` is in, by which VoiceOver chooses its voice.
     public var language: String? { try? board.game.locale() }
+
+    /// Paints every screen and board in `theme`, or with nil in the game's own.
+    public func setTheme(_ theme: WarplineTheme?) {
+        do { try arcade.setTheme(theme: theme) } catch { onError?(error) }
+        send(.refresh)
+    }
+
+    /// Speaks the language of a view that has this `locale`, unless the player has chosen another.
+    package func follow(_ locale: Locale) {
+        languages = { localeTags(languages: locale.languages()) }
+        do { try arcade.prefer(languages()) } catch { onError?(error) }
+        send(.refresh)
+        board.refresh()
+    }
+
+    /// Saves, and gives up the folder.
+    func end() {
+        send(.pause)
+        timer?.cancel()
+        try? arcade.end()
+    }
 
     /// Passes on a request about the system, or one that no tap made.
     public func send(_ request: Request) {

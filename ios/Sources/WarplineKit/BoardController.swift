@@ -10,6 +10,8 @@ import WarplineCore
 package protocol BoardHost: AnyObject {
     var boardSize: CGSize { get }
     var systemSettings: SystemSettings { get }
+    /// The theme, unless the game's style has one.
+    var theme: WarplineTheme? { get }
     /// While this is true, the host calls `tick()` at each refresh of the screen.
     var isTicking: Bool { get set }
     /// Replaces the host's patches with new ones at these `frames`, and paints them all.
@@ -24,6 +26,12 @@ package protocol BoardHost: AnyObject {
     func placesChanged()
 }
 
+/// Hears of each change, apart from the listeners that an app may set.
+@MainActor
+protocol BoardObserver: AnyObject {
+    func boardChanged(events: [GameEvent], isMidStroke: Bool)
+}
+
 /// Drives one game for a view: touches and commands go in; paint, sound and events come out.
 ///
 ///     let level = try Level.builtIn(pack: "torus", number: 1)
@@ -33,19 +41,24 @@ package protocol BoardHost: AnyObject {
 public final class BoardController {
     /// The game itself. Keep its `state()` to carry on later with `Game.restore(state:)`.
     public let game: Game
-    /// Called for each grab, join, cut and stroke, and for the win.
+    /// Called for each grab, join, cut, stroke, undo, redo, restart and hint, and for the win.
     public var onEvent: ((GameEvent) -> Void)?
     /// Called when the board is first shown, and when its strokes, note or standing change.
     public var onStatus: ((Status) -> Void)?
     /// Called when the library reports a fault. The game goes on.
     public var onError: ((any Error) -> Void)?
 
+    weak var observer: (any BoardObserver)?
     let worker: Worker
     private(set) var displayList = DisplayList(size: .zero)
     /// Nil unless the game has sound and a view shows it.
     private(set) var sounds: SoundBank?
     private let clock: @MainActor () -> Now
     private weak var host: (any BoardHost)?
+    /// The hosts from which the game was taken. The last gets it back, as when a sheet closes.
+    private var coveredHosts: [Weak<AnyObject>] = []
+    private var style = Style()
+    private var hostTheme: WarplineTheme?
     private var size: CGSize?
     private var pointers = Pointers()
     private var placesAreStale = false
@@ -64,7 +77,10 @@ public final class BoardController {
     /// Undoes, redoes, restarts, hints and so on. Returns false if that did nothing.
     @discardableResult
     public func perform(_ command: Command) -> Bool {
-        defer { requestFrame() }
+        defer {
+            requestFrame()
+            observer?.boardChanged(events: [], isMidStroke: false)
+        }
         return attempt {
             try readClock()
             return try game.command(command: command)
@@ -73,7 +89,8 @@ public final class BoardController {
 
     /// Sets the theme, the lines' colours, letters on dots, haptics and reduced motion.
     public func setStyle(_ style: Style) {
-        attempt { try game.setStyle(style: style) }
+        self.style = style
+        attempt { try game.setStyle(style: style.withTheme(or: hostTheme)) }
         requestFrame()
     }
 
@@ -88,26 +105,47 @@ public final class BoardController {
 
     /// A round's clock stops while the app is in the background.
     package var isInBackground = false {
-        didSet { attempt(readClock) }
+        didSet {
+            attempt(readClock)
+            observer?.boardChanged(events: [], isMidStroke: false)
+        }
     }
 
     /// Shows the game in `newHost`, in place of any other.
     package func attach(_ newHost: any BoardHost) {
+        if let host { coveredHosts.append(Weak(object: host)) }
+        forget(newHost)
         move(to: newHost)
         followSystem()
         layOut()
+    }
+
+    /// Shows the game in a host that the player has turned to, unless it is there already.
+    package func claim(for newHost: any BoardHost) {
+        if host !== newHost { attach(newHost) }
     }
 
     /// Tells the game the host's language, theme and wish for less motion.
     package func followSystem() {
         guard let host else { return }
         attempt { try game.setSystem(system: host.systemSettings) }
+        if host.theme != hostTheme {
+            hostTheme = host.theme
+            setStyle(style)
+        }
         requestFrame()
     }
 
     /// Stops showing the game in `oldHost`, unless another view has taken it over already.
     package func detach(_ oldHost: any BoardHost) {
-        if host === oldHost { move(to: nil) }
+        forget(oldHost)
+        guard host === oldHost else { return }
+        move(to: nil)
+        if let covered = coveredHosts.last?.object as? any BoardHost { attach(covered) }
+    }
+
+    private func forget(_ oldHost: any BoardHost) {
+        coveredHosts.removeAll { $0.object == nil || $0.object === oldHost }
     }
 
     private func move(to newHost: (any BoardHost)?) {
@@ -148,6 +186,11 @@ public final class BoardController {
 
     package func paint(_ area: CGRect, on surface: some Surface) {
         for figure in displayList.figures(in: area) { figure.paint(on: surface) }
+    }
+
+    /// Returns once no search for a hint or a replay is running.
+    package func finishWork() async {
+        await worker.running?.value
     }
 
     /// Whether a pinch would move the camera.
@@ -205,6 +248,12 @@ public final class BoardController {
                 self?.requestFrame()
             }
         }
+        if frame.status != nil || !frame.events.isEmpty {
+            // In Guardians a move is made while the finger is still down.
+            let hasMoved = frame.events.contains { if case .stroke = $0 { true } else { false } }
+            observer?.boardChanged(
+                events: frame.events, isMidStroke: pointers.isAnyDown && !hasMoved)
+        }
         if let status = frame.status { onStatus?(status) }
         for event in frame.events { onEvent?(event) }
     }
@@ -228,5 +277,13 @@ public final class BoardController {
             onError?(error)
             return nil
         }
+    }
+}
+
+extension Style {
+    fileprivate func withTheme(or fallback: WarplineTheme?) -> Style {
+        Style(
+            dark: dark, letters: letters, haptics: haptics, reducedMotion: reducedMotion,
+            colours: colours, background: background, theme: theme ?? fallback)
     }
 }

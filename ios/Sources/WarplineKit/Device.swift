@@ -28,6 +28,16 @@ func localeTags(
     return ["\(language)-u-fw-\(weekday)\(place)"] + languages.dropFirst()
 }
 
+extension Locale {
+    /// The languages to speak in a view that has this locale. Unless the host has chosen it, those
+    /// are the phone's: the default locale has only languages into which the host is translated.
+    package func languages(
+        unchosen: Locale = .current, phone: [String] = Locale.preferredLanguages
+    ) -> [String] {
+        identifier == unchosen.identifier ? phone : [identifier(.bcp47)] + phone
+    }
+}
+
 /// Makes a folder for saves in Application Support, which iOS backs up and never purges.
 public func saveFolder(named name: String) throws -> URL {
     let support = try FileManager.default.url(
@@ -35,4 +45,15 @@ public func saveFolder(named name: String) throws -> URL {
     let folder = support.appendingPathComponent(name, isDirectory: true)
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     return folder
+}
+
+extension URL {
+    /// One spelling for a file, through any links, whether or not it exists yet.
+    var canonicalPath: String {
+        let file = standardizedFileURL
+        if FileManager.default.fileExists(atPath: file.path) || file.pathComponents.count < 2 {
+            return file.resolvingSymlinksInPath().path
+        }
+        return file.deletingLastPathComponent().canonicalPath + "/" + file.lastPathComponent
+    }
 }

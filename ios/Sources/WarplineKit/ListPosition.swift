@@ -1,12 +1,12 @@
 import WarplineCore
 
 /// Names a row of a menu or a tile of a pack, so that a page can be scrolled to it.
-public struct ListPosition: Hashable, Sendable {
+package struct ListPosition: Hashable, Sendable {
     let group: Int
     let index: Int
 
     /// Each of `items` with its position. A pack's tiles are one group.
-    public static func assign<Item>(
+    package static func assign<Item>(
         to items: [Item], group: Int = 0
     ) -> [(position: ListPosition, item: Item)] {
         items.enumerated().map { (ListPosition(group: group, index: $0), $1) }

@@ -1,16 +1,16 @@
 import WarplineCore
 
 /// What a screen reader must be told when one page follows another.
-public struct PageChange: Equatable, Sendable {
+package struct PageChange: Equatable, Sendable {
     /// What to say.
-    public let text: String
+    package let text: String
     /// Whether what had the focus has gone or been covered.
-    public let movesFocus: Bool
+    package let movesFocus: Bool
 }
 
 extension Page {
     /// What a screen reader would otherwise miss in the step from `previous` to this page.
-    public func change(from previous: Page) -> PageChange? {
+    package func change(from previous: Page) -> PageChange? {
         if screen != previous.screen || notice != previous.notice {
             return PageChange(text: notice?.text ?? title, movesFocus: true)
         }

@@ -8,15 +8,15 @@ import WarplineCore
 /// Where the parts of the play screen go.
 ///
 /// Nothing that the game shows has a say, because a board that changed size would lose its stroke.
-public struct PlayLayout: Sendable {
-    public let header: CGRect
-    public let stats: CGRect
-    public let board: CGRect
+package struct PlayLayout: Sendable {
+    package let header: CGRect
+    package let stats: CGRect
+    package let board: CGRect
     /// The note and the tools, or the result.
-    public let panel: CGRect
+    package let panel: CGRect
 
     /// Lays out a safe area of this `size`. A `textScale` of 1 is the usual size of text.
-    public init(size: CGSize, textScale: CGFloat) {
+    package init(size: CGSize, textScale: CGFloat) {
         let whole = CGRect(origin: .zero, size: size)
         // A panel holds a title, five lines and the buttons: in small print, if it is the least.
         let (usualBar, leastPanel, usualPanel): (CGFloat, CGFloat, CGFloat) = (52, 180, 204)
@@ -42,12 +42,12 @@ public struct PlayLayout: Sendable {
 
 extension Page {
     /// Whether the board is in view. The screen's edges then belong to it.
-    public var showsBoard: Bool {
+    package var showsBoard: Bool {
         if case .play = content { true } else { false }
     }
 
     /// What a drag of this `length` from the leading edge asks for, if anything.
-    public func request(forEdgeSwipe length: CGSize) -> Request? {
+    package func request(forEdgeSwipe length: CGSize) -> Request? {
         let isSwipe = abs(length.width) > max(60, abs(length.height))
         return isSwipe && !showsBoard ? back?.request : nil
     }

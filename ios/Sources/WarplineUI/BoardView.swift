@@ -4,6 +4,16 @@ import WarplineKit
 
 /// A board to play on, by touch, keyboard or VoiceOver. It fills whatever size it is given.
 public final class BoardView: UIView {
+    /// The board's colours, unless the controller's style has a theme.
+    public var theme: WarplineTheme? {
+        didSet { if theme != oldValue { followSystem() } }
+    }
+
+    /// SwiftUI's environment, which stands in for the phone's settings.
+    var chosenSettings: SystemSettings? {
+        didSet { if chosenSettings != oldValue { followSystem() } }
+    }
+
     private let controller: BoardController
     private var displayLink: CADisplayLink?
     private var items = AccessibilityItems<PlaceElement>()
@@ -70,6 +80,7 @@ public final class BoardView: UIView {
 
     public override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
         guard event?.buttonMask.contains(.secondary) != true else { return }
+        controller.claim(for: self)
         becomeFirstResponder()
         forward(touches, with: event, phase: .down)
     }
@@ -146,6 +157,12 @@ public final class BoardView: UIView {
 
     // MARK: VoiceOver
 
+    /// Tells `WarplineTesting` which level this is, unless the app has set an identifier of its own.
+    public override var accessibilityIdentifier: String? {
+        get { super.accessibilityIdentifier ?? (try? BoardTag(of: controller.game))?.identifier }
+        set { super.accessibilityIdentifier = newValue }
+    }
+
     public override var accessibilityElements: [Any]? {
         get {
             if !items.isInUse { describePlaces() }
@@ -158,12 +175,14 @@ public final class BoardView: UIView {
     private func describePlaces() -> Bool {
         guard let board = controller.describe() else { return false }
         accessibilityLabel = board.summary
+        let language = try? controller.game.locale()
+        accessibilityLanguage = language
         // On a copy, because UIKit may ask for the elements while one is being made.
         var fresh = items
         defer { items = fresh }
         return fresh.update(
             to: board.places, make: { PlaceElement(accessibilityContainer: self) },
-            describe: { $0.show($1, of: controller) })
+            describe: { $0.show($1, of: controller, in: language) })
     }
 }
 
@@ -171,10 +190,11 @@ extension BoardView: BoardHost {
     package var boardSize: CGSize { bounds.size }
 
     package var systemSettings: SystemSettings {
-        SystemSettings(
-            locale: Locale.preferredLanguages.joined(separator: ","),
-            dark: traitCollection.userInterfaceStyle == .dark,
-            reducedMotion: UIAccessibility.isReduceMotionEnabled)
+        chosenSettings
+            ?? SystemSettings(
+                locale: Locale.preferredLanguages.joined(separator: ","),
+                dark: traitCollection.userInterfaceStyle == .dark,
+                reducedMotion: UIAccessibility.isReduceMotionEnabled)
     }
 
     package var isTicking: Bool {

@@ -2,7 +2,7 @@ import SwiftUI
 import WarplineCore
 import WarplineKit
 
-/// A page's illustration, scaled to fit.
+/// A level's picture or a page's illustration, scaled to fit.
 public struct PictureView: View {
     private let picture: Picture
 
@@ -14,12 +14,7 @@ public struct PictureView: View {
     public var body: some View {
         // Sendable, because SwiftUI may draw away from the main thread.
         Canvas { @Sendable [picture] canvas, size in
-            canvas.withCGContext { context in
-                let scale = size.width / CGFloat(picture.width)
-                context.scaleBy(x: scale, y: scale)
-                let surface = GraphicsSurface(context: context)
-                for figure in picture.figures { figure.paint(on: surface) }
-            }
+            canvas.withCGContext { picture.paint(in: $0, width: size.width) }
         }
         .aspectRatio(CGFloat(picture.width / picture.height), contentMode: .fit)
         .accessibilityHidden(true)

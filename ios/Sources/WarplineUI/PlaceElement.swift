@@ -7,11 +7,12 @@ final class PlaceElement: UIAccessibilityElement {
     private weak var controller: BoardController?
     private var defaultCommand: Command?
 
-    func show(_ place: Place, of controller: BoardController) {
+    func show(_ place: Place, of controller: BoardController, in language: String?) {
         self.controller = controller
         defaultCommand = place.defaultCommand
         accessibilityIdentifier = place.spot.identifier
         accessibilityLabel = place.description
+        accessibilityLanguage = language
         accessibilityFrameInContainerSpace = place.frame
         accessibilityTraits = place.actions.isEmpty ? .staticText : .button
         accessibilityCustomActions = (place.actions + place.zoomActions).map { action in

@@ -111,19 +111,6 @@ final class ArcadeTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(draft.request, .import(text: " A.A\n"))
     }
 
-    /// What the UI test does on a Mac, with its touches made here.
-    @MainActor
-    func testTheFirstLevelIsWonOneStepAtATime() async throws {
-        let phone = try await TestPhone()
-        await phone.send(try XCTUnwrap(phone.menu.first(where: \.prominent)).control.request)
-        for stroke in try phone.arcade.board.game.plan() {
-            for (from, to) in zip(stroke, stroke.dropFirst()) {
-                phone.view.drag(try [from, to].map(phone.view.centre))
-            }
-        }
-        XCTAssertNotNil(phone.outcome)
-    }
-
     @MainActor
     func testWorkAskedForWhileWorkingIsDoneAfterwards() async throws {
         let (started, mayFinish) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))

@@ -113,10 +113,11 @@ extension TestPhone {
         }
     }
 
-    /// The round's clock runs on while the board settles.
+    /// The round's clock runs on while the board settles, and a transcript holds it too.
     private func untimedState() throws -> String {
         String(decoding: try view.board.game.state(), as: UTF8.self)
-            .replacingOccurrences(of: #""ms":\d+"#, with: "", options: .regularExpression)
+            .replacingOccurrences(
+                of: #""ms":\d+|"transcript":"[^"]+""#, with: "", options: .regularExpression)
     }
 
     fileprivate func restartLosingNothing(line: UInt = #line) async throws {

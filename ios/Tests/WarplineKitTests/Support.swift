@@ -1,5 +1,6 @@
 import Foundation
 import WarplineCore
+import WarplineTesting
 import XCTest
 
 @testable import WarplineKit
@@ -12,6 +13,7 @@ import XCTest
 final class TestView: BoardHost {
     var boardSize = CGSize(width: 390, height: 520)
     var systemSettings = SystemSettings(locale: "en", dark: true, reducedMotion: false)
+    var theme: WarplineTheme?
     var isTicking = false
     private(set) var patches: [CGRect] = []
     private(set) var repaints: [CGRect] = []
@@ -109,10 +111,7 @@ final class TestView: BoardHost {
 
     /// The positions of a finger that wins from here in the fewest strokes.
     func plannedDrags() throws -> [[CGPoint]] {
-        try board.game.planSamples(ms: 0).reduce(into: []) { drags, sample in
-            if sample.phase == .down { drags.append([]) }
-            drags[drags.count - 1].append(CGPoint(x: sample.x, y: sample.y))
-        }
+        try board.game.plannedDrags()
     }
 
     func centre(of spot: Spot) throws -> CGPoint {
@@ -222,6 +221,33 @@ final class TestPhone {
     var marks: [Mark] { tiles.map(\.mark) }
 
     var outcome: Outcome? { page.outcome }
+}
+
+extension XCTestCase {
+    /// A folder that does not exist yet, and is removed after the test.
+    func newFolder() -> URL {
+        let folder = FileManager.default.temporaryDirectory.appendingPathComponent(
+            UUID().uuidString)
+        addTeardownBlock { try? FileManager.default.removeItem(at: folder) }
+        return folder
+    }
+}
+
+/// The pack that the example ships.
+func examplePack() throws -> Pack {
+    let file = repository.appendingPathComponent("ios/Example/Sources/GazetteModel/gazette.pack")
+    return try readPack(file: Data(contentsOf: file))
+}
+
+extension Figure {
+    var rgb: UInt32 {
+        switch self {
+        case .rect(_, _, _, _, _, let colour), .disc(_, _, _, _, let colour),
+            .polyline(_, _, _, let colour), .polygon(_, let colour),
+            .letter(_, _, _, _, let colour):
+            colour & 0xFF_FFFF
+        }
+    }
 }
 
 let repository = URL(fileURLWithPath: #filePath + "/../../../..").standardized

@@ -1,5 +1,6 @@
 import SwiftUI
-import WarplineUI
+import WarplineCore
+import WarplineKit
 
 /// The levels of a pack or a course, each marked unplayed, solved or at par.
 struct LevelsView: View {

@@ -1,10 +1,15 @@
 import SwiftUI
-import WarplineUI
+import WarplineCore
+import WarplineKit
 
-/// Home and every other menu, as one column of rows.
+/// Home and every other menu: a column, cards or tiles.
 struct MenuView: View {
     let banner: Picture?
     let groups: [MenuGroup]
+    let layout: MenuLayout
+    let width: CGFloat
+    // A large base, because scaled lengths are rounded to pixels.
+    @ScaledMetric private var textPercent: CGFloat = 100
 
     var body: some View {
         VStack(spacing: 24) {
@@ -14,17 +19,29 @@ struct MenuView: View {
     }
 
     private func section(_ group: MenuGroup, at index: Int) -> some View {
-        VStack(alignment: .leading, spacing: 8) {
+        let rows = layout.rows(
+            of: group.items, group: index, width: width, textScale: textPercent / 100)
+        return VStack(alignment: .leading, spacing: 8) {
             if let heading = group.heading { Detail(heading).accessibilityAddTraits(.isHeader) }
-            ForEach(ListPosition.assign(to: group.items, group: index), id: \.position) {
-                MenuRow(item: $0.item)
-            }
+            ForEach(Array(rows.enumerated()), id: \.offset) { line(of: $0.element) }
         }
+    }
+
+    private func line(of row: MenuRow) -> some View {
+        HStack(spacing: 8) {
+            ForEach(row.places, id: \.position) {
+                MenuCard(item: $0.item, isTile: layout == .tiles && row.columns > 1)
+            }
+            ForEach(Array(row.places.count..<row.columns), id: \.self) { _ in Color.clear }
+        }
+        // Each card takes the height of the tallest.
+        .fixedSize(horizontal: false, vertical: true)
     }
 }
 
-private struct MenuRow: View {
+private struct MenuCard: View {
     let item: MenuItem
+    let isTile: Bool
     @EnvironmentObject private var app: AppModel
     @ScaledMetric private var iconSize: CGFloat = 46
 
@@ -53,6 +70,7 @@ private struct MenuRow: View {
                 label { EmptyView() }
             }
             .padding(.all, 12)
+            .frame(maxHeight: .infinity)
             .card(app.theme)
         }
     }
@@ -64,27 +82,46 @@ private struct MenuRow: View {
                 if isChosen { Image(systemName: "checkmark").bold().accessibilityHidden(true) }
             }
             .padding(.all, item.prominent ? 18 : 12)
+            .frame(maxHeight: .infinity)
             .card(app.theme, isMain: item.prominent)
         }
         .accessibilityAddTraits(isChosen ? .isSelected : [])
-        .accessibilityIdentifier(item.control.label)
+        .accessibilityIdentifier(item.prominent ? "main action" : item.control.label)
     }
 
-    private func label(below: () -> some View) -> some View {
-        HStack(spacing: 14) {
-            icon.frame(width: iconSize, height: iconSize).accessibilityHidden(true)
-            VStack(alignment: .leading, spacing: 4) {
-                Text(verbatim: item.control.label).font(.headline)
-                if let detail = item.detail {
-                    Text(verbatim: detail)
-                        .font(.subheadline)
-                        .foregroundStyle(colour(app.theme.muted))
-                }
-                below()
+    @ViewBuilder private func label(below: () -> some View) -> some View {
+        if isTile {
+            VStack(spacing: 8) {
+                badge
+                captions(alignment: .center, below: below)
             }
-            .multilineTextAlignment(.leading)
-            .frame(maxWidth: .infinity, alignment: .leading)
+            .multilineTextAlignment(.center)
+            .minimumScaleFactor(0.6)
+            .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .top)
+        } else {
+            HStack(spacing: 14) {
+                badge
+                captions(alignment: .leading, below: below)
+                    .multilineTextAlignment(.leading)
+                    .frame(maxWidth: .infinity, alignment: .leading)
+            }
         }
+    }
+
+    private func captions(alignment: HorizontalAlignment, below: () -> some View) -> some View {
+        VStack(alignment: alignment, spacing: 4) {
+            Text(verbatim: item.control.label).font(.headline).lineLimit(isTile ? 1 : nil)
+            if let detail = item.detail {
+                Text(verbatim: detail)
+                    .font(isTile ? .caption : .subheadline)
+                    .foregroundStyle(colour(app.theme.muted))
+            }
+            below()
+        }
+    }
+
+    private var badge: some View {
+        icon.frame(width: iconSize, height: iconSize).accessibilityHidden(true)
     }
 
     @ViewBuilder private var icon: some View {

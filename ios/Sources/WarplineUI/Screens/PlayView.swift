@@ -1,5 +1,6 @@
 import SwiftUI
-import WarplineUI
+import WarplineCore
+import WarplineKit
 
 /// The board, its figures, and the tools or the result.
 struct PlayView: View {

@@ -1,12 +1,6 @@
 import SwiftUI
-import WarplineUI
-
-extension Color {
-    init(argb: UInt32) {
-        let ink = Ink(argb: argb)
-        self.init(red: ink.red, green: ink.green, blue: ink.blue, opacity: ink.alpha)
-    }
-}
+import WarplineCore
+import WarplineKit
 
 extension View {
     /// Puts this on a rounded card: in the accent colour, for a page's main action.

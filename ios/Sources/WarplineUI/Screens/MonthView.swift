@@ -1,5 +1,6 @@
 import SwiftUI
-import WarplineUI
+import WarplineCore
+import WarplineKit
 
 /// A month of daily puzzles, as a calendar.
 struct MonthView: View {

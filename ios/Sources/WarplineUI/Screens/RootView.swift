@@ -1,13 +1,15 @@
+import Combine
 import SwiftUI
 import UIKit
-import WarplineUI
+import WarplineCore
+import WarplineKit
 
-/// Shows the current page, and tells the game what the system is doing.
+/// Shows the current page, and tells the game when it is in view.
 struct RootView: View {
+    let ownsWindow: Bool
     @EnvironmentObject private var app: AppModel
-    @Environment(\.scenePhase) private var scenePhase
-    @Environment(\.colorScheme) private var colorScheme
-    @Environment(\.accessibilityReduceMotion) private var reducesMotion
+    @State private var viewer = UUID()
+    @State private var isOnScreen = false
 
     var body: some View {
         screen
@@ -15,13 +17,45 @@ struct RootView: View {
             .tint(Color(argb: app.theme.accent))
             .buttonStyle(.plain)
             .background(Color(argb: app.theme.background))
-            .preferredColorScheme(chosenScheme)
-            .onAppear {
-                app.tellVoiceOverTheLanguage()
-                app.send(system)
+            .environment(\.colorScheme, app.page.dark ? .dark : .light)
+            .environment(\.locale, Locale(identifier: language))
+            .preferredColorScheme(windowScheme)
+            .onAppear(perform: appear)
+            .onDisappear(perform: disappear)
+            .onChange(of: language, perform: tellVoiceOver)
+            // Not `scenePhase`, which may never change in a host that is written with UIKit.
+            .onReceive(notices(UIApplication.didBecomeActiveNotification)) { _ in
+                app.setInView(isOnScreen, for: viewer)
             }
-            .onChange(of: system) { app.send($0) }
-            .onChange(of: scenePhase) { app.send($0 == .active ? .resume : .pause) }
+            .onReceive(notices(UIApplication.willResignActiveNotification)) { _ in
+                app.setInView(false, for: viewer)
+            }
+    }
+
+    private func appear() {
+        isOnScreen = true
+        app.onPageChange = {
+            UIAccessibility.post(
+                notification: $0.movesFocus ? .screenChanged : .announcement, argument: $0.text)
+        }
+        tellVoiceOver(language: language)
+        app.setInView(UIApplication.shared.applicationState == .active, for: viewer)
+    }
+
+    private func disappear() {
+        isOnScreen = false
+        app.setInView(false, for: viewer)
+    }
+
+    private func notices(_ name: Notification.Name) -> NotificationCenter.Publisher {
+        NotificationCenter.default.publisher(for: name)
+    }
+
+    /// The player may have chosen another language than the phone's.
+    private var language: String { app.arcade.language ?? "en" }
+
+    private func tellVoiceOver(language: String) {
+        if ownsWindow { UIApplication.shared.accessibilityLanguage = language }
     }
 
     private var screen: some View {
@@ -41,12 +75,8 @@ struct RootView: View {
         .animation(app.page.reducedMotion ? nil : .easeOut(duration: 0.2), value: app.page.screen)
     }
 
-    private var system: Request {
-        .system(dark: colorScheme == .dark, reducedMotion: reducesMotion)
-    }
-
-    private var chosenScheme: ColorScheme? {
-        if app.page.preferences.theme == .system { return nil }
+    private var windowScheme: ColorScheme? {
+        guard ownsWindow, app.page.preferences.theme != .system else { return nil }
         return app.page.dark ? .dark : .light
     }
 
@@ -70,8 +100,14 @@ private struct PageView: View {
 
     @ViewBuilder private var content: some View {
         switch page.content {
-        case .menu(let banner, let groups, _):
-            ScrollingPage(page: page) { MenuView(banner: banner, groups: groups) }
+        case .menu(let banner, let groups, let layout):
+            GeometryReader { @Sendable space in
+                OnMainActor { [width = space.size.width - 2 * pageMargin] in
+                    ScrollingPage(page: page, widest: layout.widest) {
+                        MenuView(banner: banner, groups: groups, layout: layout, width: width)
+                    }
+                }
+            }
         case .levels(let levels, _):
             ScrollingPage(page: page) { LevelsView(levels: levels) }
         case .calendar(let weekdays, let offset, let days, let legend):
@@ -97,19 +133,24 @@ private struct PageView: View {
     }
 }
 
+private let pageMargin: CGFloat = 16
+
 /// A header over a column that scrolls, with a swipe from the edge to go back.
 private struct ScrollingPage<Column: View>: View {
     let page: Page
+    var widest = MenuLayout.column.widest
     @ViewBuilder let column: () -> Column
     @EnvironmentObject private var app: AppModel
-    private let margin: CGFloat = 16
 
     var body: some View {
         VStack(spacing: 0) {
-            Header(page: page, share: nil).padding(.vertical, 8).frame(maxWidth: 680)
+            Header(page: page, share: share).padding(.vertical, 8).frame(maxWidth: widest + 40)
             ScrollViewReader { scroller in
                 ScrollView {
-                    column().frame(maxWidth: 640).padding(.all, margin).frame(maxWidth: .infinity)
+                    column()
+                        .frame(maxWidth: widest)
+                        .padding(.all, pageMargin)
+                        .frame(maxWidth: .infinity)
                 }
                 .onAppear {
                     if let target = app.arcade.scrollTarget {
@@ -118,9 +159,14 @@ private struct ScrollingPage<Column: View>: View {
                 }
             }
             .overlay(alignment: .leading) {
-                Color.clear.frame(width: margin).contentShape(Rectangle()).gesture(backSwipe)
+                Color.clear.frame(width: pageMargin).contentShape(Rectangle()).gesture(backSwipe)
             }
         }
+    }
+
+    /// The import screen has a wide button of its own.
+    private var share: Share? {
+        if case .import = page.content { nil } else { page.share }
     }
 
     private var backSwipe: some Gesture {

@@ -1,5 +1,6 @@
 import SwiftUI
-import WarplineUI
+import WarplineCore
+import WarplineKit
 
 /// How to play.
 struct LessonsView: View {

@@ -1,5 +1,6 @@
 import SwiftUI
-import WarplineUI
+import WarplineCore
+import WarplineKit
 
 /// Passages to read. Each paragraph is a stop of its own for VoiceOver.
 struct TextView: View {

@@ -1,6 +1,7 @@
 import SwiftUI
 import UIKit
-import WarplineUI
+import WarplineCore
+import WarplineKit
 
 /// A box for a level code, a board in any file form, or progress from another phone.
 struct ImportView: View {

@@ -1,0 +1,2 @@
+// So that a model or a server needs only `import WarplineKit`.
+@_exported import WarplineCore
