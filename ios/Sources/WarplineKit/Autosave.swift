@@ -20,7 +20,7 @@ public enum AutosaveError: LocalizedError, Equatable {
 }
 
 /// The file that keeps one round.
-struct Autosave: Hashable {
+struct Autosave {
     let file: URL
 
     init(folder: URL, name: String) {

@@ -26,12 +26,6 @@ package protocol BoardHost: AnyObject {
     func placesChanged()
 }
 
-/// Hears of each change, apart from the listeners that an app may set.
-@MainActor
-protocol BoardObserver: AnyObject {
-    func boardChanged(events: [GameEvent], isMidStroke: Bool)
-}
-
 /// Drives one game for a view: touches and commands go in; paint, sound and events come out.
 ///
 ///     let level = try Level.builtIn(pack: "torus", number: 1)
@@ -48,7 +42,8 @@ public final class BoardController {
     /// Called when the library reports a fault. The game goes on.
     public var onError: ((any Error) -> Void)?
 
-    weak var observer: (any BoardObserver)?
+    /// Only the controller of a ``WarplineGame`` has one.
+    var keeper: RoundKeeper?
     let worker: Worker
     private(set) var displayList = DisplayList(size: .zero)
     /// Nil unless the game has sound and a view shows it.
@@ -79,7 +74,7 @@ public final class BoardController {
     public func perform(_ command: Command) -> Bool {
         defer {
             requestFrame()
-            observer?.boardChanged(events: [], isMidStroke: false)
+            keeper?.boardChanged(events: [], isMidStroke: false)
         }
         return attempt {
             try readClock()
@@ -107,7 +102,7 @@ public final class BoardController {
     package var isInBackground = false {
         didSet {
             attempt(readClock)
-            observer?.boardChanged(events: [], isMidStroke: false)
+            keeper?.boardChanged(events: [], isMidStroke: false)
         }
     }
 
@@ -251,7 +246,7 @@ public final class BoardController {
         if frame.status != nil || !frame.events.isEmpty {
             // In Guardians a move is made while the finger is still down.
             let hasMoved = frame.events.contains { if case .stroke = $0 { true } else { false } }
-            observer?.boardChanged(
+            keeper?.boardChanged(
                 events: frame.events, isMidStroke: pointers.isAnyDown && !hasMoved)
         }
         if let status = frame.status { onStatus?(status) }

@@ -48,7 +48,13 @@ public enum LevelSource: Sendable {
         case .text(let text): return "text-" + fingerprint(text.utf8)
         case .transcript(let text): return "transcript-" + fingerprint(text.utf8)
         case .builtIn, .pack, .level:
-            return "level-" + fingerprint(try newGame(canceller: nil).level().code().utf8)
+            let game = try newGame(canceller: nil)
+            let level = try game.level()
+            // A code leaves out the rules of Guardians, and only a transcript tells them.
+            let rules = try game.transcript().flatMap {
+                try verify(transcript: $0, level: level).rules
+            }
+            return (rules == .strict ? "strict-" : "level-") + fingerprint(try level.code().utf8)
         }
     }
 }

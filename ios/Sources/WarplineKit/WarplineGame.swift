@@ -21,7 +21,6 @@ public final class WarplineGame {
     private let folder: URL?
     private let options: GameOptions
     private let style: Style
-    private var round: LiveRound?
     private var saveName: String?
     private var loading: Task<Void, Never>?
 
@@ -60,9 +59,9 @@ public final class WarplineGame {
     /// Trouble with the save that does not stop the game.
     public var saveError: AutosaveError? { shown.saveError }
     /// The level, once it has loaded.
-    public var level: Level? { round?.level }
+    public var level: Level? { try? controller?.game.level() }
     /// What drives the board, once the level has loaded. A `BoardView` shows it.
-    public var controller: BoardController? { round?.controller }
+    public private(set) var controller: BoardController?
     /// Strokes, par, cells left and the note for the player.
     public var status: Status? { shown.status }
     /// The result, while the round stands won.
@@ -91,15 +90,15 @@ public final class WarplineGame {
         let name = Result { try source.saveName() }
         if error == nil, let saveName, saveName == (try? name.get()) { return }
         loading?.cancel()
-        round?.remove(self)
-        (round, error, saveName) = (nil, nil, try? name.get())
+        controller?.keeper?.remove(self)
+        (controller, error, saveName) = (nil, nil, try? name.get())
         show(Shown())
         loading = Task { [weak self, folder] in
             do {
                 let name = try name.get()
                 let autosave = folder.map { Autosave(folder: $0, name: name) }
-                let round = try await LiveRound.open(source, autosave: autosave)
-                if !Task.isCancelled { try self?.begin(round) }
+                let controller = try await RoundKeeper.open(source, autosave: autosave)
+                if !Task.isCancelled { try self?.begin(controller) }
             } catch {
                 if !Task.isCancelled { self?.fail(error) }
             }
@@ -112,12 +111,12 @@ public final class WarplineGame {
         if let error { throw error }
     }
 
-    private func begin(_ round: LiveRound) throws {
-        try round.controller.game.setOptions(options: options)
-        round.controller.setStyle(style)
-        round.controller.refresh()
-        self.round = round
-        round.add(self)
+    private func begin(_ controller: BoardController) throws {
+        try controller.game.setOptions(options: options)
+        controller.setStyle(style)
+        controller.refresh()
+        self.controller = controller
+        controller.keeper?.add(self)
         catchUp(events: [])
     }
 
@@ -131,7 +130,7 @@ public final class WarplineGame {
         show(
             Shown(
                 isLoading: false, status: try? game?.status(), result: try? game?.result(),
-                saveError: round?.saveError))
+                saveError: controller?.keeper?.saveError))
         for event in events { onEvent?(event) }
     }
 

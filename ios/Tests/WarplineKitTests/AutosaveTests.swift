@@ -76,6 +76,21 @@ final class AutosaveTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor
+    func testABoardUnderOtherRulesHasARoundOfItsOwn() async throws {
+        let (folder, level) = (newFolder(), try Level.builtIn(pack: "guardians", number: 1))
+        try await launch(.level(level), in: folder, play: stroke)
+        let strict = try await launch(.level(level.withRules(rules: .strict)), in: folder)
+        XCTAssertEqual(strict, 0)
+    }
+
+    @MainActor
+    func testABoardThatOutlivesItsGameStillSaves() async throws {
+        let folder = newFolder()
+        try await OffscreenBoard(WarplineGame(torus, autosave: folder)).win()
+        try await launch(torus, in: folder) { game, _ in XCTAssertNotNil(game.result) }
+    }
+
+    @MainActor
     func testARoundFromATranscriptGoesOnFromItsOwnSave() async throws {
         let folder = newFolder()
         var sent = ""

@@ -1,43 +1,42 @@
 import Foundation
 import WarplineCore
 
-/// A round in memory, which saves itself. All the games that name one file share one round, so none
-/// can write an old position over a newer one.
+/// Saves a controller's round, and tells its games of each change. The controller owns it, so the
+/// saving goes on for as long as any view shows the board.
 @MainActor
-final class LiveRound: BoardObserver {
-    private static var byFile: [String: Weak<LiveRound>] = [:]
+final class RoundKeeper {
+    /// All the games that name one file share a round, so none can save an old position over a newer.
+    private static var controllers: [String: Weak<BoardController>] = [:]
 
-    let controller: BoardController
-    let level: Level
     private(set) var saveError: AutosaveError?
+    private let game: Game
     private let autosave: Autosave?
     private var saved: Data
     private var watchers: [Weak<WarplineGame>] = []
 
     /// The round that is open already, or else the saved one, or else a new one.
-    static func open(_ source: LevelSource, autosave: Autosave?) async throws -> LiveRound {
-        if let round = sharing(autosave) { return round }
+    static func open(_ source: LevelSource, autosave: Autosave?) async throws -> BoardController {
+        let path = autosave?.file.canonicalPath
+        if let path, let open = controllers[path]?.object { return open }
         let (game, trouble) = try await inBackground { canceller in
             let found = try autosave?.read()
             return (try found?.game ?? source.newGame(canceller: canceller), found?.trouble)
         }
-        return try sharing(autosave) ?? LiveRound(game, autosave: autosave, trouble: trouble)
-    }
+        if let path, let openedMeanwhile = controllers[path]?.object { return openedMeanwhile }
 
-    private static func sharing(_ autosave: Autosave?) -> LiveRound? {
-        autosave.flatMap { byFile[$0.file.canonicalPath]?.object }
+        let controller = BoardController(game: game)
+        controller.keeper = try RoundKeeper(game, autosave: autosave, trouble: trouble)
+        controllers = controllers.filter { $0.value.object != nil }
+        if let path { controllers[path] = Weak(object: controller) }
+        return controller
     }
 
     private init(_ game: Game, autosave: Autosave?, trouble: AutosaveError?) throws {
-        controller = BoardController(game: game)
-        level = try game.level()
+        self.game = game
+        self.autosave = autosave
         // A damaged file has been copied, and is replaced at the first chance.
         saved = trouble == nil ? try game.state() : Data()
         saveError = trouble
-        self.autosave = autosave
-        controller.observer = self
-        Self.byFile = Self.byFile.filter { $0.value.object != nil }
-        if let autosave { Self.byFile[autosave.file.canonicalPath] = Weak(object: self) }
     }
 
     func add(_ watcher: WarplineGame) {
@@ -54,7 +53,7 @@ final class LiveRound: BoardObserver {
     }
 
     private func save() {
-        guard let autosave, let state = try? controller.game.state(), state != saved else { return }
+        guard let autosave, let state = try? game.state(), state != saved else { return }
         do {
             try autosave.write(state)
             saved = state
