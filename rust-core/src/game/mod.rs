@@ -43,7 +43,7 @@ pub use level::Level;
 pub use options::{GameOptions, SystemSettings};
 pub(crate) use packs::PackPlace;
 pub use packs::{Pack, built_in_packs};
-pub use puzzles::{BoardParts, DotPair, Edge, GuardiansPieces, Puzzle};
+pub use puzzles::{BoardEdge, BoardParts, DotPair, GuardiansPieces, Puzzle};
 pub(crate) use round::Round;
 pub use round::{LineResult, RoundResult, Verified, transcripts_in, verify};
 pub(crate) use saving::SavedGame;

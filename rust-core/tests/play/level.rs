@@ -1,7 +1,7 @@
 //! What a level tells of itself.
 
 use warpline::board::{Cell, Shape, Spot, Twist};
-use warpline::game::{DotPair, Edge, Game, Level, built_in_packs};
+use warpline::game::{BoardEdge, DotPair, Game, Level, built_in_packs};
 use warpline::scene::Style;
 
 use crate::finger::level;
@@ -16,10 +16,10 @@ fn a_board_lists_its_dots_walls_holes_and_both_ends_of_its_warps() {
         DotPair { label: "B".into(), dots: vec![[2, 4].into(), [3, 1].into()] }
     );
     assert_eq!(board.holes, [Cell::new(2, 3)]);
-    let cells = |edge: &Edge| [edge.cell.row, edge.cell.col, edge.other.row, edge.other.col];
+    let cells = |edge: &BoardEdge| [edge.cell.row, edge.cell.col, edge.other.row, edge.other.col];
     assert_eq!(Vec::from_iter(board.walls.iter().map(cells)), [[1, 2, 1, 3], [2, 4, 3, 4]]);
     assert_eq!(board.warps.len(), 8);
-    assert!(board.warps.contains(&Edge {
+    assert!(board.warps.contains(&BoardEdge {
         cell: [2, 1].into(),
         beyond: Spot::new(2, 0),
         other: [2, 4].into()

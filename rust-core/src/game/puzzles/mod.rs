@@ -7,7 +7,7 @@ mod traits;
 mod warps;
 
 pub(super) use guardians::SolvedGuardians;
-pub use parts::{BoardParts, DotPair, Edge, GuardiansPieces};
+pub use parts::{BoardEdge, BoardParts, DotPair, GuardiansPieces};
 pub use puzzle::Puzzle;
 pub(super) use traits::{
     Attempt, Effect, HintText, HistoryLimit, Plan, Planner, SolvedBoard, Tally, phone_budget,

@@ -18,11 +18,11 @@ pub struct BoardParts {
     /// The colours, in the order of their labels.
     pub pairs: Vec<DotPair>,
     /// Each closed edge between two cells inside the border, once.
-    pub walls: Vec<Edge>,
+    pub walls: Vec<BoardEdge>,
     /// The cells or tiles that are not there.
     pub holes: Vec<Cell>,
     /// Each open edge of the border, so both ends of every warp. The rest of the border is closed.
-    pub warps: Vec<Edge>,
+    pub warps: Vec<BoardEdge>,
     /// The cells where two lines cross.
     pub bridges: Vec<Cell>,
     /// What a board of Guardians starts with.
@@ -42,7 +42,7 @@ pub struct DotPair {
 /// One side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Edge {
+pub struct BoardEdge {
     /// The cell.
     pub cell: Cell,
     /// The spot that this side faces. Through a warp, it is in the ring.
@@ -72,7 +72,7 @@ impl From<&Board> for BoardParts {
         for cell in board.cells() {
             for &way in grid.shape().headings() {
                 let beyond = cell.spot().beside(way);
-                let edge = Edge { cell, beyond, other: grid.cell_at(beyond) };
+                let edge = BoardEdge { cell, beyond, other: grid.cell_at(beyond) };
                 match (grid.is_main(beyond), board.topology().is_open(cell, way)) {
                     (true, false) if cell < edge.other && !board.is_hole(edge.other) => {
                         walls.push(edge)
