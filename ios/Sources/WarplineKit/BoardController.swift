@@ -57,6 +57,7 @@ public final class BoardController {
     private var size: CGSize?
     private var pointers = Pointers()
     private var placesAreStale = false
+    private var coloursAreStale = false
 
     /// A controller for `game`, which nothing else should ask for frames.
     public convenience init(game: Game) {
@@ -86,6 +87,7 @@ public final class BoardController {
     public func setStyle(_ style: Style) {
         self.style = style
         attempt { try game.setStyle(style: style.withTheme(or: hostTheme)) }
+        coloursAreStale = true
         requestFrame()
     }
 
@@ -124,6 +126,7 @@ public final class BoardController {
     package func followSystem() {
         guard let host else { return }
         attempt { try game.setSystem(system: host.systemSettings) }
+        coloursAreStale = true
         if host.theme != hostTheme {
             hostTheme = host.theme
             setStyle(style)
@@ -243,7 +246,8 @@ public final class BoardController {
                 self?.requestFrame()
             }
         }
-        if frame.status != nil || !frame.events.isEmpty {
+        if frame.status != nil || !frame.events.isEmpty || coloursAreStale {
+            coloursAreStale = false
             // In Guardians a move is made while the finger is still down.
             let hasMoved = frame.events.contains { if case .stroke = $0 { true } else { false } }
             keeper?.boardChanged(

@@ -28,6 +28,7 @@ public final class WarplineGame {
         var isLoading = true
         var status: Status?
         var result: RoundResult?
+        var colours: [UInt32] = []
         var saveError: AutosaveError?
     }
 
@@ -69,7 +70,7 @@ public final class WarplineGame {
     /// The round so far as one word, for `verify` or ``LevelSource/transcript(_:)``.
     public var transcript: String? { try? controller?.game.transcript() }
     /// Each line's ARGB colour as it is now painted, in the order of the result's lines.
-    public var colours: [UInt32] { (try? controller?.game.colours()) ?? [] }
+    public var colours: [UInt32] { shown.colours }
     /// Whether ``undo()`` would do anything.
     public var canUndo: Bool { status?.canUndo ?? false }
     /// Whether ``redo()`` would do anything.
@@ -130,7 +131,7 @@ public final class WarplineGame {
         show(
             Shown(
                 isLoading: false, status: try? game?.status(), result: try? game?.result(),
-                saveError: controller?.keeper?.saveError))
+                colours: (try? game?.colours()) ?? [], saveError: controller?.keeper?.saveError))
         for event in events { onEvent?(event) }
     }
 

@@ -17,9 +17,10 @@ final class ObservedGameTests: XCTestCase, @unchecked Sendable {
         XCTAssertTrue(game.isLoading)
         XCTAssertNil(game.status)
 
-        let board = try await OffscreenBoard(game)
+        try await game.waitUntilLoaded()
         XCTAssertFalse(game.isLoading || game.canUndo || game.canRedo)
         XCTAssertEqual(changes, 1)
+        let board = try await OffscreenBoard(game)
         board.drag(try board.plannedStrokes()[0])
         XCTAssertEqual(game.status?.strokes, 1)
         game.undo()
@@ -114,6 +115,20 @@ final class ObservedGameTests: XCTestCase, @unchecked Sendable {
         view.board.setStyle(Style(theme: WarplineTheme(light: Palette(cell: 0xEEFFEE))))
         isShown = await shows(0xEEFFEE)
         XCTAssertTrue(isShown)
+    }
+
+    @MainActor
+    func testAResultCardHearsOfANewThemesColours() async throws {
+        let game = WarplineGame(torus)
+        try await game.waitUntilLoaded()
+        let view = TestView(try XCTUnwrap(game.controller), clock: TestClock())
+        await view.settle()
+        var heard: [UInt32?] = []
+        game.onChange = { [unowned game] in heard.append(game.colours.first) }
+        view.theme = WarplineTheme(light: Palette(lines: [0xB3261E]))
+        view.board.followSystem()
+        await view.settle()
+        XCTAssertEqual(heard, [0xFFB3_261E])
     }
 
     @MainActor
