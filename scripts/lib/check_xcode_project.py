@@ -120,6 +120,18 @@ def closure_faults() -> Iterator[str]:
             yield f"{path.name} gives {view} a closure that is not @Sendable"
 
 
+def name_faults() -> Iterator[str]:
+    """An app imports our names beside Apple's, and could not use a name that both have."""
+
+    def types(pattern: str) -> set[str]:
+        source = "\n".join(path.read_text(encoding="utf-8") for path in IOS.glob(pattern))
+        declaration = r"^(?:@\w+ )*(?:public|open) (?:final )?(?:struct|enum|class|protocol) (\w+)"
+        return set(re.findall(declaration, source, re.MULTILINE))
+
+    for name in sorted(types("Sources/*/*.swift") & types("StandIns/*.swiftinterface")):
+        yield f"the package and one of Apple's frameworks both have a type {name}"
+
+
 def main() -> None:
     package, project, example, cargo = (json.loads(Path(name).read_bytes()) for name in sys.argv[1:])
     version = cargo["workspace"]["package"]["version"]
@@ -132,6 +144,7 @@ def main() -> None:
         *project_faults(project, package, version),
         *example_faults(example),
         *closure_faults(),
+        *name_faults(),
     ]
     if faults:
         sys.exit("\n".join(f"error: {fault}" for fault in faults))
