@@ -19,4 +19,4 @@ dependencyResolutionManagement {
 
 rootProject.name = "warpline-android"
 
-include(":bindings", ":warpline", ":app", ":release-check")
+include(":bindings", ":warpline", ":warpline-compose", ":warpline-jvm", ":warpline-testing", ":app", ":release-check")

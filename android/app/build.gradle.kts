@@ -48,7 +48,7 @@ android {
     bundle.language.enableSplit = false
     buildFeatures.compose = true
     testOptions.unitTests.isIncludeAndroidResources = true
-    sourceSets["test"].kotlin.directories += "../testing"
+    sourceSets["test"].kotlin.directories += "../fixtures"
     lint {
         lintConfig = rootDir.resolve("lint.xml")
         warningsAsErrors = true
@@ -64,10 +64,8 @@ android {
 androidComponents.onVariants { it.packaging.jniLibs.useLegacyPackagingFromBundle = false }
 
 dependencies {
-    implementation(project(":warpline"))
-    implementation(platform(libs.compose.bom))
+    implementation(project(":warpline-compose"))
     implementation(libs.activity.compose)
-    implementation(libs.compose.material3)
 
     testImplementation(libs.compose.test)
     testImplementation(libs.jna)

@@ -1,9 +1,12 @@
 // The generated Kotlin, as a plain JVM library: the phone and the desktop tests run the same classes.
 
 plugins {
+    alias(libs.plugins.dokka)
     alias(libs.plugins.kotlin.jvm)
     `maven-publish`
 }
+
+description = "The Kotlin API of Warpline's core: levels, games, packs, transcripts and the engine."
 
 val repository: File = rootDir.parentFile
 
@@ -50,11 +53,4 @@ tasks.register<JavaExec>("benchmark") {
     mainClass = "dev.warpline.core.DragFrameBenchmarkKt"
     systemProperty("jna.library.path", repository.resolve("target/release"))
     jvmArgs("--enable-native-access=ALL-UNNAMED")
-}
-
-publishing {
-    publications.register<MavenPublication>("release") {
-        artifactId = "warpline-bindings"
-        from(components["java"])
-    }
 }

@@ -18,5 +18,6 @@ dependencies {
 
 tasks.test {
     inputs.dir(rootDir.resolveSibling("dist"))
+    inputs.file(rootDir.resolveSibling("rust-core/notices.txt"))
     inputs.files(rootDir.resolveSibling("Cargo.lock"), rootDir.resolveSibling("docs/android.md"))
 }

@@ -1,31 +1,17 @@
-// The embeddable view, with the Rust built for each ABI.
-
 plugins {
     alias(libs.plugins.android.library)
+    alias(libs.plugins.dokka)
     `maven-publish`
 }
 
-val lowestApi = providers.gradleProperty("warpline.minSdk").map(String::toInt).get()
+description = "A playable Warpline board as an Android View, with the core built for each ABI."
 
 android {
     namespace = "dev.warpline.view"
     resourcePrefix = "warpline_"
-    compileSdk = 36
-    defaultConfig {
-        minSdk = lowestApi
-        consumerProguardFiles("consumer-rules.pro")
-    }
-    testOptions {
-        targetSdk = 36
-        unitTests.isIncludeAndroidResources = true
-        unitTests.all { test ->
-            test.systemProperty("robolectric.enabledSdks", (lowestApi..36).joinToString(","))
-        }
-    }
-    sourceSets["test"].kotlin.directories += "../testing"
+    defaultConfig.consumerProguardFiles("consumer-rules.pro")
     // Cargo has stripped them already.
     packaging.jniLibs.keepDebugSymbols += "**/*.so"
-    publishing.singleVariant("release") { withSourcesJar() }
 }
 
 kotlin.explicitApi()
@@ -63,17 +49,32 @@ abstract class BuildRust : DefaultTask() {
     }
 }
 
+abstract class CopyNotices : DefaultTask() {
+    @get:InputFiles abstract val notices: ConfigurableFileCollection
+
+    @get:OutputDirectory abstract val assets: DirectoryProperty
+
+    @get:Inject abstract val files: FileSystemOperations
+
+    @TaskAction
+    fun copy() {
+        files.sync {
+            from(notices)
+            into(assets.dir("warpline"))
+        }
+    }
+}
+
 androidComponents.onVariants { variant ->
-    val buildRust = tasks.register<BuildRust>("build${variant.name.replaceFirstChar(Char::uppercase)}Rust") {
+    val title = variant.name.replaceFirstChar(Char::uppercase)
+    val copyNotices = tasks.register<CopyNotices>("copy${title}Notices") {
+        notices.from(rootProject.tasks.named("gatherNotices"))
+    }
+    variant.sources.assets?.addGeneratedSourceDirectory(copyNotices, CopyNotices::assets)
+    val buildRust = tasks.register<BuildRust>("build${title}Rust") {
         script = rootDir.resolveSibling("scripts/lib/android-native")
-        minSdk = lowestApi
+        minSdk = variant.minSdk.apiLevel
         sdk = androidComponents.sdkComponents.sdkDirectory
     }
     variant.sources.jniLibs?.addGeneratedSourceDirectory(buildRust, BuildRust::libraries)
-}
-
-publishing {
-    publications.register<MavenPublication>("release") {
-        afterEvaluate { from(components["release"]) }
-    }
 }

@@ -7,6 +7,8 @@
         <attr name="warpline_level" format="integer" />
         <!-- A level code or the text of a board file, instead of a pack. -->
         <attr name="warpline_board" format="string" />
+        <!-- The daily puzzle of "today", or of a date such as "2027-01-31", instead of a pack. -->
+        <attr name="warpline_daily" format="string" />
         <!-- By default, as the phone's theme. -->
         <attr name="warpline_dark" format="boolean" />
         <!-- Letters on the dots, for colour-blind players. -->

@@ -14,6 +14,7 @@ import androidx.compose.ui.test.junit4.createEmptyComposeRule
 import androidx.compose.ui.test.performClick
 import androidx.compose.ui.test.performScrollToNode
 import androidx.core.view.allViews
+import dev.warpline.compose.WarplineArcade
 import dev.warpline.core.Command
 import dev.warpline.core.Content
 import dev.warpline.core.Control
@@ -27,9 +28,9 @@ import dev.warpline.core.Sample
 import dev.warpline.core.Screen
 import dev.warpline.core.Spot
 import dev.warpline.core.Tile
-import dev.warpline.testing.Fingers
-import dev.warpline.testing.await
-import dev.warpline.testing.pass
+import dev.warpline.fixtures.Fingers
+import dev.warpline.fixtures.await
+import dev.warpline.fixtures.pass
 import dev.warpline.view.WarplineView
 import org.junit.After
 import org.junit.Rule
@@ -40,8 +41,10 @@ import org.robolectric.RuntimeEnvironment
 import org.robolectric.android.controller.ActivityController
 import org.robolectric.shadows.ShadowChoreographer
 import org.robolectric.shadows.ShadowLog
+import java.io.File
 import java.time.Duration
-import java.time.ZonedDateTime
+import java.time.Instant
+import java.util.TimeZone
 import kotlin.test.assertEquals
 import kotlin.test.assertIs
 import kotlin.test.assertNotNull
@@ -54,20 +57,24 @@ abstract class AppFixture {
     @get:Rule val compose = createEmptyComposeRule()
 
     protected val phone: Application = RuntimeEnvironment.getApplication()
+
+    /** Where every release has kept its saves. */
+    protected val saveFolder: File = phone.filesDir.resolve("saves")
     protected lateinit var controller: ActivityController<MainActivity>
     protected val activity: MainActivity get() = controller.get()
     protected val window: View get() = activity.window.decorView
-    protected val page: Page get() = activity.model.page
+    protected val page: Page get() = activity.arcade.page
     protected val play: Content.Play get() = assertIs(page.content)
     protected val items: List<MenuItem> get() = assertIs<Content.Menu>(page.content).groups.flatMap { it.items }
     protected val tiles: List<Tile>
         get() = (page.content as? Content.Calendar)?.days?.map { it.tile }
             ?: assertIs<Content.Levels>(page.content).levels.map { it.tile }
     protected val board: WarplineView get() = window.allViews.filterIsInstance<WarplineView>().single()
-    protected val game: Game get() = activity.model.game
+    protected val game: Game get() = activity.arcade.game
 
     init {
-        calendar = { ZonedDateTime.parse("2026-03-14T19:00+01:00") }
+        TimeZone.setDefault(TimeZone.getTimeZone("GMT+1"))
+        WarplineArcade.wallClock = { Instant.parse("2026-03-14T18:00:00Z").toEpochMilli() }
         // By default an animation has a frame for every millisecond.
         ShadowChoreographer.setFrameDelay(Duration.ofMillis(16))
     }
@@ -85,10 +92,10 @@ abstract class AppFixture {
 
     /** As when the process is killed: whatever the activity writes on its way out is lost. */
     protected fun killAndLaunch() {
-        val disk = phone.cacheDir.resolve("at-death").also { phone.saveFolder.copyRecursively(it) }
+        val disk = phone.cacheDir.resolve("at-death").also { saveFolder.copyRecursively(it) }
         controller.close()
-        phone.saveFolder.deleteRecursively()
-        check(disk.renameTo(phone.filesDir.resolve("saves")))
+        saveFolder.deleteRecursively()
+        check(disk.renameTo(saveFolder))
         launch()
     }
 
@@ -103,11 +110,11 @@ abstract class AppFixture {
         compose.waitForIdle()
     }
 
-    private fun isWorking() = Thread.getAllStackTraces().keys.any { it.name == WORK_THREAD }
+    private fun isWorking() = Thread.getAllStackTraces().keys.any { it.name == "Warpline levels" }
 
     /** A short cut, for where the way there is not what is tested. */
     protected fun go(request: Request) {
-        activity.model.send(request)
+        activity.arcade.send(request)
         settle()
     }
 

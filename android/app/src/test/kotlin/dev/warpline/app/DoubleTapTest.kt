@@ -8,8 +8,8 @@ import androidx.compose.ui.test.performTouchInput
 import dev.warpline.core.Command
 import dev.warpline.core.Request
 import dev.warpline.core.Screen
-import dev.warpline.testing.pass
-import dev.warpline.testing.strokes
+import dev.warpline.fixtures.pass
+import dev.warpline.fixtures.strokes
 import org.robolectric.Shadows.shadowOf
 import kotlin.test.Test
 import kotlin.test.assertEquals

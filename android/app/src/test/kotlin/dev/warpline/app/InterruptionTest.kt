@@ -4,8 +4,8 @@ import dev.warpline.core.Command
 import dev.warpline.core.LabelledLine
 import dev.warpline.core.Phase
 import dev.warpline.core.Request
-import dev.warpline.testing.Fingers
-import dev.warpline.testing.strokes
+import dev.warpline.fixtures.Fingers
+import dev.warpline.fixtures.strokes
 import org.junit.Before
 import org.robolectric.RuntimeEnvironment
 import kotlin.test.Test

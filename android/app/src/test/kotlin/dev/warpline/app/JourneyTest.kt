@@ -6,8 +6,8 @@ import dev.warpline.core.Puzzle
 import dev.warpline.core.Request
 import dev.warpline.core.Screen
 import dev.warpline.core.Standing
-import dev.warpline.testing.await
-import dev.warpline.testing.pass
+import dev.warpline.fixtures.await
+import dev.warpline.fixtures.pass
 import kotlin.test.Test
 import kotlin.test.assertEquals
 import kotlin.test.assertFalse

@@ -17,7 +17,7 @@ import dev.warpline.core.Mark
 import dev.warpline.core.Puzzle
 import dev.warpline.core.Request
 import dev.warpline.core.Screen
-import dev.warpline.testing.strokes
+import dev.warpline.fixtures.strokes
 import org.robolectric.annotation.Config
 import kotlin.test.Test
 import kotlin.test.assertEquals
@@ -33,7 +33,7 @@ class PagesTest : AppFixture() {
         openLevel("torus", 1)
         repeat(WON) {
             game.frame(plan(), SystemClock.uptimeMillis())
-            activity.model.send(Request.Next)
+            activity.arcade.send(Request.Next)
         }
         settle()
         tap(assertNotNull(page.back))

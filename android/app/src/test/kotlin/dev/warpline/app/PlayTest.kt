@@ -10,8 +10,8 @@ import androidx.core.view.drawToBitmap
 import dev.warpline.core.Command
 import dev.warpline.core.Request
 import dev.warpline.core.Screen
-import dev.warpline.testing.Speaker
-import dev.warpline.testing.pinchOpen
+import dev.warpline.fixtures.Speaker
+import dev.warpline.fixtures.pinchOpen
 import org.robolectric.annotation.Config
 import kotlin.test.Test
 import kotlin.test.assertContains

@@ -3,9 +3,9 @@ package dev.warpline.app
 import android.os.SystemClock
 import dev.warpline.core.Phase
 import dev.warpline.core.Sample
-import dev.warpline.testing.Fingers
-import dev.warpline.testing.pass
-import dev.warpline.testing.strokes
+import dev.warpline.fixtures.Fingers
+import dev.warpline.fixtures.pass
+import dev.warpline.fixtures.strokes
 import org.junit.Before
 import org.robolectric.annotation.Config
 import kotlin.test.Test

@@ -7,7 +7,7 @@ import android.view.accessibility.AccessibilityNodeInfo
 import android.view.accessibility.AccessibilityNodeProvider
 import dev.warpline.core.Command
 import dev.warpline.core.Spot
-import dev.warpline.testing.pass
+import dev.warpline.fixtures.pass
 import org.robolectric.Shadows.shadowOf
 import kotlin.test.Test
 import kotlin.test.assertEquals

@@ -18,10 +18,10 @@ import dev.warpline.core.Puzzle
 import dev.warpline.core.Request
 import dev.warpline.core.Screen
 import dev.warpline.core.builtInPacks
-import dev.warpline.testing.await
-import dev.warpline.testing.pass
-import dev.warpline.testing.pinchOpen
-import dev.warpline.testing.strokes
+import dev.warpline.fixtures.await
+import dev.warpline.fixtures.pass
+import dev.warpline.fixtures.pinchOpen
+import dev.warpline.fixtures.strokes
 import org.robolectric.annotation.Config
 import org.robolectric.shadows.ShadowDialog
 import java.io.File

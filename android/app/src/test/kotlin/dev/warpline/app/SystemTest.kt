@@ -14,6 +14,7 @@ import dev.warpline.core.Content
 import dev.warpline.core.Mark
 import dev.warpline.core.Request
 import dev.warpline.core.Screen
+import dev.warpline.fixtures.strokes
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config
@@ -50,6 +51,23 @@ class SystemTest : AppFixture() {
     }
 
     @Test
+    fun `a round is sent to a new phone, and finished there`() {
+        launch()
+        openLevel("torus", 2)
+        draw(plan().strokes().first())
+        val lines = game.lines()
+        go(Request.Show(Screen.Unfinished))
+        tap(hasContentDescription(assertNotNull(page.share).label))
+        val chooser = shadowOf(activity).nextStartedActivity
+
+        controller.close()
+        saveFolder.deleteRecursively()
+        launch(IntentCompat.getParcelableExtra(chooser, Intent.EXTRA_INTENT, Intent::class.java))
+        assertEquals(lines, game.lines())
+        assertTrue(win().star)
+    }
+
+    @Test
     fun `a pasted board is played, and one with no solution is explained`() {
         launch(Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_TEXT, "AB\nBA"))
         val notice = assertNotNull(page.notice)
@@ -81,7 +99,7 @@ class SystemTest : AppFixture() {
         val text = assertNotNull(sent?.getStringExtra(Intent.EXTRA_TEXT)).padStart(15_000, '-')
 
         controller.close()
-        phone.saveFolder.deleteRecursively()
+        saveFolder.deleteRecursively()
         launch()
         tap(Request.Show(Screen.Statistics))
         tap(Request.Show(Screen.Transfer))

@@ -1,44 +1,36 @@
 package com.example.puzzle
 
-import android.os.SystemClock
 import dev.warpline.core.Standing
-import dev.warpline.testing.Fingers
-import dev.warpline.testing.pass
-import dev.warpline.testing.strokes
+import dev.warpline.testing.strokeByTouch
+import dev.warpline.testing.winByTouch
 import dev.warpline.view.WarplineView
 import org.junit.runner.RunWith
 import org.robolectric.Robolectric
 import org.robolectric.RobolectricTestRunner
-import org.robolectric.annotation.Config
 import java.io.File
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
 
 @RunWith(RobolectricTestRunner::class)
-@Config(sdk = [36])
 class PuzzleActivityTest {
     private val controller = Robolectric.buildActivity(PuzzleActivity::class.java).setup()
     private val board: WarplineView get() = controller.get().findViewById(R.id.board)
 
-    private fun plan() = checkNotNull(board.game).planSamples(SystemClock.uptimeMillis())
-
     @Test
     fun `the board made in code is won at par, with a rotation on the way`() {
-        Fingers(board).play(plan().strokes().first())
+        board.strokeByTouch()
         controller.recreate()
-        pass(50)
-        assertEquals(1u, board.status?.strokes)
+        assertEquals(1u, board.game?.status()?.strokes)
         assertEquals(true, board.game?.options()?.sound)
-        Fingers(board).play(plan())
+        board.winByTouch()
         assertEquals("Won in ${board.status?.par}, par ${board.status?.par}", controller.get().title)
     }
 
     @Test
     fun `the board made in XML is won at par`() {
         controller.get().setContentView(R.layout.puzzle)
-        pass(50)
-        Fingers(board).play(plan())
+        board.winByTouch()
         assertEquals(Standing.AT_PAR, board.status?.standing)
     }
 

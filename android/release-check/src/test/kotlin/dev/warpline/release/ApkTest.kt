@@ -19,10 +19,10 @@ class ApkTest {
         .associateBy { it.type.removeSurrounding("L", ";").replace('/', '.') }
 
     @Test
-    fun `it is signed, minified and at most 8 MB`() {
+    fun `it is signed, minified and under 6,500 KB`() {
         assertTrue(ApkVerifier.Builder(apkFile).build().verify().isVerified)
-        assertFalse("dev.warpline.app.screens.PlayScreenKt" in kept)
-        assertTrue(apkFile.length() <= 8_000_000, "${apkFile.length()} bytes")
+        assertFalse("dev.warpline.compose.screens.PlayScreenKt" in kept)
+        assertTrue(apkFile.length() < 6_500_000, "${apkFile.length()} bytes")
     }
 
     @Test

@@ -19,8 +19,10 @@ val apk = unzip(apkFile)
 val aar = unzip(published("warpline", "aar"))
 val bundleFile = dist.resolve("warpline.aab")
 
-fun published(artifact: String, extension: String): File =
-    dist.resolve("maven/dev/warpline/$artifact/$crateVersion/$artifact-$crateVersion.$extension")
+fun published(artifact: String, extension: String, classifier: String? = null): File {
+    val name = listOfNotNull(artifact, crateVersion, classifier).joinToString("-")
+    return dist.resolve("maven/dev/warpline/$artifact/$crateVersion/$name.$extension")
+}
 
 fun dumpBundle(part: DumpCommand.DumpTarget): String {
     val text = ByteArrayOutputStream()

@@ -40,4 +40,7 @@ internal fun WarplineView.loadFrom(attrs: AttributeSet?) =
             load(pack, getInt(R.styleable.WarplineView_warpline_level, 1))
         }
         getString(R.styleable.WarplineView_warpline_board)?.let(::load)
+        getString(R.styleable.WarplineView_warpline_daily)?.let { date ->
+            load(if (date == "today") LevelSource.Daily.today() else LevelSource.Daily(date))
+        }
     }

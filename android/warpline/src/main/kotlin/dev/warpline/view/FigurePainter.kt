@@ -4,7 +4,9 @@ import android.graphics.Canvas
 import android.graphics.Paint
 import android.graphics.Path
 import android.graphics.Typeface
+import androidx.core.graphics.withTranslation
 import dev.warpline.core.Figure
+import dev.warpline.core.Picture
 import dev.warpline.core.Vertex
 
 /** Paints a display list, one unit to one unit of the canvas. */
@@ -18,6 +20,16 @@ public class FigurePainter {
     /** Paints [figures], the first undermost. */
     public fun paint(canvas: Canvas, figures: List<Figure>) {
         for (figure in figures) canvas.draw(figure)
+    }
+
+    /** Paints [picture] in the middle of an area of [width] by [height], as large as fits. */
+    public fun paint(canvas: Canvas, picture: Picture, width: Int, height: Int) {
+        val zoom = minOf(width / picture.width, height / picture.height)
+        canvas.withTranslation((width - picture.width * zoom) / 2, (height - picture.height * zoom) / 2) {
+            scale(zoom, zoom)
+            clipRect(0f, 0f, picture.width, picture.height)
+            paint(this, picture.figures)
+        }
     }
 
     private fun Canvas.draw(figure: Figure) = with(figure) {

@@ -5,6 +5,7 @@ import android.os.Parcel
 import android.os.Parcelable
 import android.provider.Settings
 import android.view.View
+import androidx.annotation.RestrictTo
 import java.io.File
 import java.util.UUID
 import java.util.zip.DeflaterInputStream
@@ -13,12 +14,17 @@ import java.util.zip.InflaterInputStream
 /** All of a process's parcels share 1 MB, and Android advises 50 KB for an activity's whole state. */
 private const val MOST_IN_PARCEL = 8 shl 10
 
-/** What a [WarplineView] keeps over rotation and process death. A long game waits in a file. */
-internal class SavedGame : View.BaseSavedState {
+/**
+ * What a board keeps over rotation and process death. A long game waits in a file.
+ *
+ * @suppress
+ */
+@RestrictTo(RestrictTo.Scope.LIBRARY_GROUP)
+public class SavedGame : View.BaseSavedState {
     private var packed: ByteArray? = null
     private var path: String? = null
 
-    constructor(superState: Parcelable) : super(superState)
+    public constructor(superState: Parcelable) : super(superState)
 
     private constructor(parcel: Parcel) : super(parcel) {
         packed = parcel.createByteArray()
@@ -26,7 +32,7 @@ internal class SavedGame : View.BaseSavedState {
     }
 
     /** If the file cannot be written this throws, and the game still outlives a rotation. */
-    fun keep(game: ByteArray, context: Context) {
+    public fun keep(game: ByteArray, context: Context) {
         val bytes = DeflaterInputStream(game.inputStream()).use { it.readBytes() }
         packed = bytes
         if (bytes.size <= MOST_IN_PARCEL) return
@@ -36,7 +42,7 @@ internal class SavedGame : View.BaseSavedState {
         path = file.path
     }
 
-    fun game(): ByteArray? = (packed ?: path?.let { File(it).readBytes() })?.let { bytes ->
+    public fun game(): ByteArray? = (packed ?: path?.let { File(it).readBytes() })?.let { bytes ->
         InflaterInputStream(bytes.inputStream()).use { it.readBytes() }
     }
 
@@ -46,10 +52,10 @@ internal class SavedGame : View.BaseSavedState {
         parcel.writeString(path)
     }
 
-    companion object CREATOR : Parcelable.Creator<SavedGame> {
-        override fun createFromParcel(parcel: Parcel) = SavedGame(parcel)
+    public companion object CREATOR : Parcelable.Creator<SavedGame> {
+        override fun createFromParcel(parcel: Parcel): SavedGame = SavedGame(parcel)
 
-        override fun newArray(size: Int) = arrayOfNulls<SavedGame>(size)
+        override fun newArray(size: Int): Array<SavedGame?> = arrayOfNulls(size)
     }
 }
 

@@ -26,6 +26,7 @@ import dev.warpline.core.Sample
 import dev.warpline.core.Status
 import dev.warpline.core.Style
 import dev.warpline.core.WarplineException
+import dev.warpline.core.WarplineTheme
 import dev.warpline.core.commandForKey
 
 /**
@@ -39,7 +40,7 @@ public class WarplineView @JvmOverloads constructor(context: Context, attrs: Att
     /** Hears of the counts, and of what to tell the player, whenever they change. */
     public var onStatus: (Status) -> Unit = {}
 
-    /** Hears of each grab, join, cut and stroke, and of the win. */
+    /** Hears of each grab, join, cut, stroke, undo, redo, restart and hint, and of the win. */
     public var onEvent: (GameEvent) -> Unit = {}
 
     /** Hears of a board that cannot be loaded and of a call that failed. The view carries on. */
@@ -55,6 +56,13 @@ public class WarplineView @JvmOverloads constructor(context: Context, attrs: Att
             field = value
             withGame { setStyle(value) }
             refresh()
+        }
+
+    /** The colours of everything that is painted. It is part of the [style]. */
+    public var theme: WarplineTheme?
+        get() = style.theme
+        set(value) {
+            style = style.copy(theme = value)
         }
 
     /** Whether the board makes sounds. Like [isZoomAllowed] and [locale], it holds for every level that is loaded. */
@@ -116,7 +124,10 @@ public class WarplineView @JvmOverloads constructor(context: Context, attrs: Att
     public fun load(pack: String, number: Int): Unit = Level.builtIn(pack, number.toUInt()).use(::load)
 
     /** Solves a board file or a level code in the background, then starts it or tells [onError] why not. */
-    public fun load(board: String): Unit = worker.parse(board, then = ::load)
+    public fun load(board: String): Unit = load(LevelSource.Text(board))
+
+    /** Finds a daily or any other [source] in the background, then starts it or tells [onError] why not. */
+    public fun load(source: LevelSource): Unit = worker.load(source) { show(it, owned = true) }
 
     /** The game with its undo history, for [restore]. */
     public fun save(): ByteArray? = withGameNow { state() }
@@ -150,7 +161,7 @@ public class WarplineView @JvmOverloads constructor(context: Context, attrs: Att
     }
 
     private fun show(game: Game?, owned: Boolean) {
-        worker.cancelParsing()
+        worker.cancelLoading()
         withGame { if (ownsGame) use(Game::end) else setInView(false, SystemClock.uptimeMillis()) }
         shown = game
         ownsGame = owned
@@ -172,7 +183,7 @@ public class WarplineView @JvmOverloads constructor(context: Context, attrs: Att
 
     private fun fit() {
         if (width == 0 || height == 0) return
-        withGame { resize(width.toDouble() / density, height.toDouble() / density) }
+        withGameNow { resize(width.toDouble() / density, height.toDouble() / density) }
         advance(emptyList())
     }
 
@@ -221,6 +232,7 @@ public class WarplineView @JvmOverloads constructor(context: Context, attrs: Att
     override fun onConfigurationChanged(newConfig: Configuration): Unit = followSystem()
 
     override fun onDraw(canvas: Canvas) {
+        if (isInEditMode) return painter.paint(canvas, stillBoard(style, context.prefersDark), width, height)
         // A zoomed board reaches past the view, and not every parent clips its children.
         canvas.clipRect(0, 0, width, height)
         canvas.withScale(density, density) { layers.forEach { painter.paint(this, it) } }

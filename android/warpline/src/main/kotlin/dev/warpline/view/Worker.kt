@@ -2,8 +2,9 @@ package dev.warpline.view
 
 import android.os.Handler
 import android.os.Looper
+import androidx.annotation.RestrictTo
 import dev.warpline.core.Canceller
-import dev.warpline.core.Level
+import dev.warpline.core.Game
 import dev.warpline.core.WarplineException
 import java.io.IOException
 import java.util.concurrent.Executors
@@ -11,28 +12,26 @@ import java.util.concurrent.Executors
 /** Makes the calls that block off the main thread, and answers on it. */
 internal class Worker(private val onError: (Exception) -> Unit) {
     private val main = Handler(Looper.getMainLooper())
-    private var parsing: Canceller? = null
+    private var loading: Canceller? = null
 
     fun run(work: () -> Unit, then: () -> Unit) = threads.execute {
         reporting({ if (!it.meansGameIsGone) main.post { onError(it) } }, work)
         main.post(then)
     }
 
-    /** Only the latest board is answered for. */
-    fun parse(board: String, then: (Level) -> Unit) {
-        cancelParsing()
-        val canceller = Canceller().also { parsing = it }
+    /** Only the latest source is answered for. */
+    fun load(source: LevelSource, then: (Game) -> Unit) {
+        cancelLoading()
+        val canceller = Canceller().also { loading = it }
         threads.execute {
-            val level = reporting({ main.post { if (parsing === canceller) onError(it) } }) {
-                Level.parse(board, canceller)
-            }
-            main.post { level?.use { if (parsing === canceller) then(it) } }
+            val game = reporting({ main.post { if (loading === canceller) onError(it) } }) { source.game(canceller) }
+            main.post { if (loading === canceller) game?.let(then) else game?.close() }
         }
     }
 
-    fun cancelParsing() {
-        parsing?.use(Canceller::cancel)
-        parsing = null
+    fun cancelLoading() {
+        loading?.use(Canceller::cancel)
+        loading = null
     }
 
     private companion object {
@@ -43,8 +42,13 @@ internal class Worker(private val onError: (Exception) -> Unit) {
 private val Exception.meansGameIsGone
     get() = this is WarplineException.Closed || this is WarplineException.Cancelled || this is IllegalStateException
 
-/** Makes a call into Rust or to a file, and gives null if it failed. */
-internal inline fun <T> reporting(onError: (Exception) -> Unit, call: () -> T): T? = try {
+/**
+ * Makes a call into Rust or to a file, and gives null if it failed.
+ *
+ * @suppress
+ */
+@RestrictTo(RestrictTo.Scope.LIBRARY_GROUP)
+public inline fun <T> reporting(onError: (Exception) -> Unit, call: () -> T): T? = try {
     call()
 } catch (failure: WarplineException) {
     onError(failure)

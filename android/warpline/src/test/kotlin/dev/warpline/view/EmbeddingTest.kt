@@ -7,15 +7,19 @@ import android.provider.Settings
 import android.text.SpannableString
 import android.text.style.LocaleSpan
 import androidx.core.graphics.createBitmap
+import androidx.core.view.drawToBitmap
 import dev.warpline.core.Command
 import dev.warpline.core.Game
 import dev.warpline.core.GameOptions
 import dev.warpline.core.Level
+import dev.warpline.core.Palette
+import dev.warpline.core.Puzzle
 import dev.warpline.core.WarplineException
-import dev.warpline.testing.Fingers
-import dev.warpline.testing.await
-import dev.warpline.testing.pass
-import dev.warpline.testing.strokes
+import dev.warpline.core.WarplineTheme
+import dev.warpline.fixtures.Fingers
+import dev.warpline.fixtures.await
+import dev.warpline.fixtures.pass
+import dev.warpline.fixtures.strokes
 import org.robolectric.Robolectric
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
@@ -23,6 +27,8 @@ import org.robolectric.annotation.Config
 import org.robolectric.annotation.GraphicsMode
 import org.robolectric.shadows.ShadowChoreographer
 import java.time.Duration
+import java.time.LocalDate
+import java.util.Locale
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
@@ -57,6 +63,50 @@ class EmbeddingTest : ViewFixture() {
         assertEquals(3u, view.status?.par)
         assertTrue(view.style.letters)
         assertEquals(0xff123456u, view.style.background)
+    }
+
+    @Test
+    fun `a daily is loaded by its attribute, and only the latest source is shown`() {
+        @Suppress("DEPRECATION") // Its replacement is a layout, which the library should not ship.
+        val attributes = Robolectric.buildAttributeSet().addAttribute(R.attr.warpline_daily, "2027-01-04")
+        val view = WarplineView(activity, attributes.build())
+        await("the daily") { view.game != null }
+        assertEquals(Level.daily("2027-01-04", Puzzle.WARPS).code(), view.game?.level()?.code())
+
+        val before = game
+        board.load(LevelSource.Daily("no date"))
+        board.load(LevelSource.Daily("2027-01-04", Puzzle.GUARDIANS))
+        await("the other daily") { game !== before }
+        Fingers(board).play(plan())
+        assertWonAtPar()
+        assertEquals(Puzzle.GUARDIANS, board.status?.puzzle)
+    }
+
+    @Test
+    fun `today is a Gregorian date in plain digits, whatever the phone's language`() {
+        val own = Locale.getDefault()
+        Locale.setDefault(Locale.forLanguageTag("th-TH-u-ca-buddhist-nu-thai"))
+        val dates = listOf("${LocalDate.now()}", LevelSource.Daily.today().date, "${LocalDate.now()}")
+        Locale.setDefault(own)
+        assertContains(listOf(dates.first(), dates.last()), dates[1])
+    }
+
+    @Test
+    @Config(sdk = [36])
+    @GraphicsMode(GraphicsMode.Mode.NATIVE)
+    fun `a theme paints the board and its bitmap, with or without a background`() {
+        val cream = Palette(background = 0xf6efe0u)
+        val corners = mapOf(WarplineTheme(cream) to 0xfff6efe0.toInt(), WarplineTheme(cream, transparent = true) to 0)
+        for ((theme, corner) in corners) {
+            board.theme = theme
+            pass(50)
+            val bitmap = game.level().picture(board.style).toBitmap(301)
+            assertEquals(301, bitmap.width)
+            assertEquals(corner, bitmap.getPixel(300, bitmap.height - 1))
+            assertEquals(corner, board.drawToBitmap().getPixel(0, 0))
+            val pixels = IntArray(301 * bitmap.height).also { bitmap.getPixels(it, 0, 301, 0, 0, 301, bitmap.height) }
+            for (colour in game.colours()) assertTrue(colour.toInt() in pixels)
+        }
     }
 
     @Test

@@ -9,8 +9,8 @@ import android.widget.ScrollView
 import android.widget.Space
 import dev.warpline.core.Phase
 import dev.warpline.core.Spot
-import dev.warpline.testing.Fingers
-import dev.warpline.testing.strokes
+import dev.warpline.fixtures.Fingers
+import dev.warpline.fixtures.strokes
 import org.robolectric.Shadows.shadowOf
 import kotlin.test.Test
 import kotlin.test.assertEquals

@@ -6,8 +6,8 @@ import android.provider.Settings
 import android.util.SparseArray
 import dev.warpline.core.Command
 import dev.warpline.core.Direction
-import dev.warpline.testing.Fingers
-import dev.warpline.testing.strokes
+import dev.warpline.fixtures.Fingers
+import dev.warpline.fixtures.strokes
 import java.io.File
 import java.io.IOException
 import kotlin.random.Random

@@ -6,10 +6,10 @@ import android.media.AudioManager
 import android.provider.Settings
 import android.view.View
 import dev.warpline.core.GameOptions
-import dev.warpline.testing.Fingers
-import dev.warpline.testing.Speaker
-import dev.warpline.testing.await
-import dev.warpline.testing.strokes
+import dev.warpline.fixtures.Fingers
+import dev.warpline.fixtures.Speaker
+import dev.warpline.fixtures.await
+import dev.warpline.fixtures.strokes
 import org.junit.Before
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config

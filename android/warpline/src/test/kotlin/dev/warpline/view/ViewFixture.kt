@@ -8,7 +8,7 @@ import dev.warpline.core.Game
 import dev.warpline.core.GameEvent
 import dev.warpline.core.Sample
 import dev.warpline.core.Standing
-import dev.warpline.testing.pass
+import dev.warpline.fixtures.pass
 import org.junit.runner.RunWith
 import org.robolectric.Robolectric
 import org.robolectric.RobolectricTestRunner

@@ -8,9 +8,9 @@ import android.view.KeyEvent
 import android.view.accessibility.AccessibilityNodeInfo
 import android.view.accessibility.AccessibilityNodeProvider
 import dev.warpline.core.Command
-import dev.warpline.testing.Fingers
-import dev.warpline.testing.pass
-import dev.warpline.testing.pinchOpen
+import dev.warpline.fixtures.Fingers
+import dev.warpline.fixtures.pass
+import dev.warpline.fixtures.pinchOpen
 import org.robolectric.annotation.Config
 import org.robolectric.annotation.GraphicsMode
 import kotlin.test.Test

@@ -1,0 +1,3 @@
+<resources>
+    <style name="Paper" parent="android:Theme.Material.NoActionBar" />
+</resources>

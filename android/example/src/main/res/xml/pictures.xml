@@ -1,0 +1,3 @@
+<paths>
+    <cache-path name="pictures" path="pictures" />
+</paths>
