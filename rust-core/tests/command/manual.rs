@@ -1,6 +1,6 @@
-//! The examples of the manual's pages on files and on the command.
+//! The manual's examples, and its links.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use warpline::board::{Board, Wrap};
@@ -9,9 +9,21 @@ use warpline::game::Pack;
 
 use crate::{Scratch, answers};
 
+fn in_docs(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs").join(name)
+}
+
 fn page(name: &str) -> String {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs").join(name))
-        .unwrap()
+    std::fs::read_to_string(in_docs(name)).unwrap()
+}
+
+fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let files = paths.flat_map(|path| match path.is_dir() {
+        true => files_under(&path, extension),
+        false => vec![path],
+    });
+    files.filter(|file| file.extension().is_some_and(|it| it == extension)).collect()
 }
 
 /// The fenced blocks of one kind.
@@ -58,5 +70,47 @@ fn the_example_commands_print_what_is_shown() {
         let output = shell.current_dir(&folder).output().unwrap();
         assert!(output.status.success(), "{example}");
         assert_eq!(Vec::from_iter(String::from_utf8_lossy(&output.stdout).lines()), shown);
+    }
+}
+
+/// The example apps are compiled and played, so code that is quoted from them works.
+#[test]
+fn the_guide_and_the_readme_quote_the_example_apps() {
+    let unindented = |text: &str| Vec::from_iter(text.lines().map(str::trim)).join("\n");
+    let apps =
+        [("kotlin", "../android/example/src", "kt"), ("swift", "../ios/Example/Sources", "swift")];
+    for (language, folder, extension) in apps {
+        let read = |file| unindented(&std::fs::read_to_string(file).unwrap());
+        let sources =
+            Vec::from_iter(files_under(&in_docs(folder), extension).into_iter().map(read));
+        for name in ["embedding.md", "../README.md"] {
+            for quoted in examples(&page(name), language) {
+                let is_there = sources.iter().any(|source| source.contains(&unindented(quoted)));
+                assert!(is_there, "{name} has code that no example has:\n{quoted}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let heading = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        heading.replace(|mark: char| !mark.is_alphanumeric() && mark != '-', "")
+    };
+    let top = ["../README.md", "../CONTRIBUTING.md", "../CHANGELOG.md"].map(in_docs);
+    for file in files_under(&in_docs(""), "md").into_iter().chain(top) {
+        let text = std::fs::read_to_string(&file).unwrap();
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (path, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if path.is_empty() { file.clone() } else { file.with_file_name(path) };
+            assert!(target.exists(), "{file:?} links to {link}");
+            if !heading.is_empty() {
+                let target = std::fs::read_to_string(target).unwrap();
+                let mut headings = target.lines().filter(|line| line.starts_with('#'));
+                assert!(headings.any(|it| anchor(it) == heading), "{file:?} links to {link}");
+            }
+        }
     }
 }
