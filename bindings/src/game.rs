@@ -107,7 +107,7 @@ impl Game {
         self.if_alone(|game| game.set_options(options))
     }
 
-    /// Fits the board to a view. A new size cancels the stroke in progress; either way, the next frame is whole.
+    /// Fits the board to a view, in dp or points. A new size cancels the stroke in progress; either way, the next frame is whole.
     pub fn resize(&self, width: f64, height: f64) -> Result<(), WarplineError> {
         self.with(|game| game.resize(width, height))?
     }

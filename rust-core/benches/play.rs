@@ -45,6 +45,25 @@ fn drag_frame(bencher: Bencher) {
         .bench_local_refs(|batch| game.frame(batch, clock.next().unwrap()));
 }
 
+/// A hundred more cells of a stroke that has drawn this many, through the recognizer and the rules.
+#[divan::bench(args = [10, 1_000, 30_000], sample_count = 20, sample_size = 1)]
+fn a_hundred_more_cells(bencher: Bencher, drawn: usize) {
+    let dots = [Cell::new(1, 1), Cell::new(256, 1)];
+    let mut playable =
+        PlayableBoard::new(BoardBuilder::new(256, 256).dots('A', dots).build().unwrap());
+    // Along every other row and back, so that the line never runs beside itself.
+    let rows = (1..=255).flat_map(|row| match row % 4 {
+        1 => Vec::from_iter((1..=256).map(|col| Spot::new(row, col))),
+        3 => Vec::from_iter((1..=256).rev().map(|col| Spot::new(row, col))),
+        turn => vec![Spot::new(row, if turn == 2 { 256 } else { 1 })],
+    });
+    let samples = touch::trace(playable.board().grid(), [&rows.collect()]);
+    samples[..drawn].iter().for_each(|&sample| playable.feed(sample));
+    bencher.with_inputs(|| playable.clone()).bench_local_refs(|playable| {
+        samples[drawn..drawn + 100].iter().for_each(|&sample| playable.feed(sample));
+    });
+}
+
 /// The page that the app builds after a step of a drag.
 #[divan::bench]
 fn page_after_a_step(bencher: Bencher) {

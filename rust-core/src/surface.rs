@@ -54,8 +54,12 @@ impl Surface {
             let top = self.centre(Spot::new(0, col)).y;
             Spot::new((point.y - top + 0.5).floor() as i32, col)
         });
-        let distance = |spot| self.centre(spot).distance_to(point);
-        if distance(left) <= distance(right) { left } else { right }
+        let offset = |spot| point.offset_from(self.centre(spot));
+        if offset(left).dot(offset(left)) <= offset(right).dot(offset(right)) {
+            left
+        } else {
+            right
+        }
     }
 
     /// The ends of the side that faces this way, clockwise.
@@ -70,12 +74,6 @@ impl Surface {
         self.grid.shape().headings().iter().map(move |&way| self.side(spot, way)[0])
     }
 
-    /// How far a point is from a spot; 0 within it.
-    pub fn distance(self, point: Point, spot: Spot) -> f64 {
-        let (beyond, aside) = self.facing(point.offset_from(self.centre(spot)));
-        (beyond - 0.5).max(0.0).hypot((aside - self.side_length() / 2.0).max(0.0))
-    }
-
     /// The heading that is nearest to an offset's.
     pub fn heading_of(self, offset: Point) -> Heading {
         let along = |way: &&Heading| offset.dot(Point::unit(**way));
@@ -83,12 +81,6 @@ impl Surface {
         *headings
             .max_by(|one, other| along(one).total_cmp(&along(other)))
             .unwrap_or(&Heading::North)
-    }
-
-    /// How far an offset goes along the [nearest heading](Self::heading_of), and how far to one side.
-    pub fn facing(self, offset: Point) -> (f64, f64) {
-        let out = Point::unit(self.heading_of(offset));
-        (offset.dot(out), (offset.x * out.y - offset.y * out.x).abs())
     }
 
     /// The centres of the top left and the bottom right of the display, as far out as any centre.

@@ -6,7 +6,7 @@ use crate::plan::{self, PathError};
 use crate::play::PlayableBoard;
 use crate::scene::svg::{self, animation};
 pub use crate::scene::svg::{board, picture};
-use crate::scene::{Style, Timeline};
+use crate::scene::{NATURAL_CELL, Style, Timeline};
 use crate::touch::{Phase, Sample};
 
 /// A finger that draws `solution` at par.
@@ -50,7 +50,7 @@ fn play(board: &Board, samples: &[Sample]) -> (Vec<Line>, Vec<i64>) {
     let mut playable = PlayableBoard::new(board.clone());
     for &sample in samples {
         let before = playable.play.held();
-        playable.feed_on_surface(sample);
+        playable.feed_on_surface(sample, NATURAL_CELL);
         let reached = playable
             .play
             .held()

@@ -46,6 +46,7 @@ final class BoardTests: XCTestCase, @unchecked Sendable {
             let elsewhere = try XCTUnwrap(drags.last)
             for drag in drags {
                 view.touch(.down, drag.prefix(1))
+                view.touch(.move, drag.prefix(2))
                 view.touch(.down, elsewhere.prefix(1), finger: "thumb")
                 view.touch(.move, elsewhere, finger: "thumb")
                 view.touch(.up, elsewhere.suffix(1), finger: "thumb")

@@ -35,6 +35,51 @@ final class ZoomTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor
+    func testAPinchWithTheThumbHeldStillOnADotZoomsAndCostsNothing() async throws {
+        let view = try await TestView(pack: "torus", number: 80)
+        let drags = try view.plannedDrags()
+        for drag in drags.prefix(3) { view.drag(drag) }
+        let (lines, places) = (try view.board.game.lines(), try view.board.game.places())
+        let thumb = drags[0][0]
+        let towards: CGFloat = thumb.x < view.boardSize.width / 2 ? 1 : -1
+        let spreading = (5...13).map { (step: Int) in
+            CGPoint(x: thumb.x + towards * CGFloat(10 * step), y: thumb.y)
+        }
+
+        view.touch(.down, [thumb], finger: "thumb")
+        view.tick(ms: 500)
+        view.drag(spreading)
+        view.touch(.up, [thumb], finger: "thumb")
+        await view.settle()
+        XCTAssertLessThan(try view.board.game.places().count, places.count)
+        XCTAssertEqual(try view.board.game.lines(), lines)
+        XCTAssertEqual(try view.status.strokes, 3)
+    }
+
+    @MainActor
+    func testAStrokeGoesOnPastTheEdgeOfAZoomedViewInOneTouch() async throws {
+        let view = await TestView(try Game(level: Level.parse(text: "A..............A")))
+        for _ in 0..<2 { view.board.perform(.zoomIn) }
+        while view.board.perform(.pan(direction: .west)) {}
+        await view.settle()
+        XCTAssertFalse(try view.board.game.places().contains { $0.spot.col == 16 })
+        let down = try view.centre(of: Spot(row: 1, col: 1))
+        let atEdge = CGPoint(x: view.boardSize.width - 5, y: down.y)
+
+        view.touch(.down, [down])
+        view.touch(.move, [atEdge])
+        var lengths: [Int] = []
+        while view.isTicking && lengths.count < 1000 {
+            view.tick()
+            lengths.append(try view.board.game.lines()[0].cells.count)
+        }
+        XCTAssertEqual(Set(lengths).sorted(), Array(try XCTUnwrap(lengths.first)...16))
+        view.touch(.up, [atEdge])
+        await view.settle()
+        XCTAssertEqual(try view.status.standing, .atPar)
+    }
+
+    @MainActor
     func testAnEmbeddedBoardZoomsSmallCellsUnlessThatIsRefused() async throws {
         let view = try await TestView(pack: "torus", number: 60)
         try view.board.game.setOptions(options: GameOptions(zoom: false))

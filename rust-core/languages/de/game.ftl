@@ -207,7 +207,6 @@ refused_edge = Dort liegt keine Kachel.
 refused_mirror = Du kannst nicht auf die Sanduhr ziehen: Sie käme dir direkt entgegen.
 refused_copier = Das Dreieck kann nicht weiter und steht dir im Weg.
 refused_strict = Jede Figur, die zieht, braucht eine leere Kachel für sich allein.
-finger_parted = Lass den Finger unten und führe ihn zurück zum Ende der Linie.
 check_right = Bisher ist nichts falsch.
 check_wrong = { $lines ->
     [one] { $lines } Linie ist ab dem Kreuz falsch.

@@ -220,7 +220,6 @@ refused_edge = There is no tile that way.
 refused_mirror = You cannot step at the hourglass, which would come straight at you.
 refused_copier = The triangle has no tile to go to, so it is in your way.
 refused_strict = Each piece that moves needs an empty tile to itself.
-finger_parted = Keep your finger down, and slide it back to the end of the line.
 check_right = Nothing is wrong so far.
 check_wrong = { $lines ->
     [one] { $lines } line goes wrong, at the cross.

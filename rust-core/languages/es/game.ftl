@@ -207,7 +207,6 @@ refused_edge = No hay baldosa por ahí.
 refused_mirror = No puedes ir hacia el reloj de arena: vendría directo hacia ti.
 refused_copier = El triángulo no tiene adónde ir y te cierra el paso.
 refused_strict = Cada pieza que se mueve necesita una baldosa vacía para ella sola.
-finger_parted = Sin levantar el dedo, deslízalo hasta el final de la línea.
 check_right = Por ahora todo está bien.
 check_wrong = { $lines ->
     [one] { $lines } línea falla, en la cruz.

@@ -168,7 +168,6 @@ refused_edge = その先にタイルはありません。
 refused_mirror = 砂時計はこちらへ向かってくるので、その方へは進めません。
 refused_copier = 三角に行き先がなく、道をふさいでいます。
 refused_strict = 動く駒には、それぞれ空いたタイルが必要です。
-finger_parted = 指を離さずに、線の先端まで戻してください。
 check_right = ここまで間違いはありません。
 check_wrong = { $lines }本の線が×印のところで間違っています。
 check_doubtful = { $lines }本の線が、見つかった解に合いません。この盤面には解が複数あります。

@@ -204,7 +204,6 @@ refused_edge = Não há ladrilho nessa direção.
 refused_mirror = Você não pode ir contra a ampulheta: ela viria direto até você.
 refused_copier = O triângulo não tem para onde ir e bloqueia você.
 refused_strict = Cada peça que se move precisa de um ladrilho vazio só para ela.
-finger_parted = Sem tirar o dedo, deslize-o de volta até o fim da linha.
 check_right = Por enquanto, nada de errado.
 check_wrong = { $lines ->
     [one] { $lines } linha está errada, no xis.

@@ -12,14 +12,14 @@ impl Game {
     pub(super) fn feed(&mut self, sample: Sample) {
         let Some(in_cells) = self.view.route(sample, self.round.attempt_mut()) else { return };
         if self.round.is_won() {
-            return self.touch_won_board(in_cells);
+            return self.touch_won_board(sample, in_cells);
         }
         let effect = self.view.draw(sample, in_cells, self.round.attempt_mut());
         self.follow_up(effect);
     }
 
     /// A won board stays as it is, so that a stray touch cannot spoil it.
-    fn touch_won_board(&mut self, sample: Sample) {
+    fn touch_won_board(&mut self, sample: Sample, in_cells: Sample) {
         let Self { round, help, view, .. } = self;
         if sample.phase == Phase::Down {
             if help.stop_replay(round, view) {
@@ -27,7 +27,7 @@ impl Game {
             }
             help.end(round, view);
         }
-        if let Some(spot) = view.tap(sample) {
+        if let Some(spot) = view.tap(sample, in_cells) {
             self.show_line_at(spot);
         }
     }

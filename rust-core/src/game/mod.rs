@@ -106,8 +106,8 @@ impl Game {
         self.round.level()
     }
 
-    /// Fits the board to a view. A new size cancels the stroke in progress; either way, the next
-    /// frame is whole, as a new view needs.
+    /// Fits the board to a view, in dp or points. A new size cancels the stroke in progress; either
+    /// way, the next frame is whole, as a new view needs.
     pub fn resize(&mut self, width: f64, height: f64) -> Result<(), WarplineError> {
         self.view.resize(width, height, self.round.attempt_mut())
     }

@@ -7,7 +7,7 @@ use super::round::RoundResult;
 use super::status;
 use crate::board::Spot;
 use crate::point::Point;
-use crate::scene::{Canvas, Vertex, badges};
+use crate::scene::{Canvas, badges};
 use crate::text::{Message, message, sentences};
 use crate::touch::Sample;
 
@@ -23,9 +23,12 @@ impl Game {
         }
         self.read_clock(ms);
         samples.iter().for_each(|&sample| self.feed(sample));
+        let is_gliding =
+            self.view.glide(ms, self.round.attempt()).map(|it| self.feed(it)).is_some();
         self.read_clock(ms);
         let Self { round, help, view, reporter } = self;
-        let animating = view.advance(ms)
+        let animating = is_gliding
+            | view.advance(ms)
             | help.advance(ms, view)
             | round.attempt_mut().advance(ms, &view.style, &mut view.changes);
         let status = reporter.if_changed(round, help, view);
@@ -81,14 +84,17 @@ impl Game {
         let width = surface.column_width();
         let place = |spot| {
             let description = self.describe(spot)?;
-            let Vertex { x, y } = layout.vertex(surface.centre(spot).shifted(-width / 2.0, -0.5));
+            let [from, to] = [-0.5, 0.5].map(|out| {
+                let corner = layout.to_view(surface.centre(spot).shifted(out * width, out));
+                view.zoom.camera.in_sight(corner)
+            });
             Some(Place {
                 id: self.place_id(spot),
                 spot,
-                x,
-                y,
-                width: layout.length(width),
-                height: layout.length(1.0),
+                x: from.x as f32,
+                y: from.y as f32,
+                width: (to.x - from.x) as f32,
+                height: (to.y - from.y) as f32,
                 description: view.language.text(&description),
                 actions: self.actions(spot).into_iter().map(|it| view.action(it)).collect(),
                 zoom_actions: zoom_actions.clone(),
@@ -99,8 +105,9 @@ impl Game {
 
     /// The id of the place under a point of the view.
     pub fn place_at(&self, x: f64, y: f64) -> Option<i32> {
-        let layout = self.view.layout();
-        let spot = layout.grid.surface().spot_at(layout.to_cells(Point { x, y }).finite()?);
+        let (layout, at) = (self.view.layout(), Point { x, y });
+        (self.view.zoom.camera.in_sight(at) == at).then_some(())?;
+        let spot = layout.grid.surface().spot_at(layout.to_cells(at).finite()?);
         layout.grid.shows(spot).then_some(())?;
         self.describe(spot).map(|_| self.place_id(spot))
     }
@@ -136,8 +143,7 @@ impl Game {
             (true, true) => {
                 help.paint_ghost_layer(round, &mut canvas);
                 if view.zoom.camera.is_zoomed() {
-                    let (centre, radius) = view.zoom.camera.fit_button();
-                    badges::fit_button(&mut canvas, centre, radius);
+                    badges::fit_bar(&mut canvas, view.zoom.camera);
                 }
             }
         }

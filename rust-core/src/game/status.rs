@@ -9,8 +9,7 @@ use crate::text::{Message, Paragraph, message, sentences};
 /// What the player should be told now.
 pub(super) fn note(round: &Round, help: &Help, view: &View) -> Option<Message> {
     let (tally, par) = (round.tally(), round.level().par());
-    let parted = view.zoom.is_parted().then(|| message!(finger_parted));
-    parted.or_else(|| help.note(round)).or_else(|| match tally.standing {
+    help.note(round).or_else(|| match tally.standing {
         Standing::Unfilled => Some(message!(unfilled, cells = tally.cells_left)),
         Standing::Caught => Some(message!(caught)),
         Standing::Playing => round.attempt().note(par),

@@ -1,10 +1,11 @@
 //! A stroke in progress. It lies over the standing lines and leaves them alone, so a cancel just drops it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::lines::{Edit, Lines, PlaceInLine};
 use super::moves::{MOST_STEPS, Trail};
 use crate::board::{Cell, Node, Spot};
+use crate::touch::REVISABLE;
 
 /// A node that this stroke added to its line.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,19 @@ struct AddedNode {
     cut: Option<(usize, usize)>,
 }
 
+/// What it takes to undo a step of the finger.
+#[derive(Clone, Debug)]
+struct BeforeStep {
+    head: (Spot, Node),
+    finger: Spot,
+    loops: u32,
+    kept: usize,
+    trail: usize,
+    /// How many added nodes the step left alone, and those that came after them.
+    untouched: usize,
+    replaced: Vec<AddedNode>,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct ActiveStroke {
     pub colour: usize,
@@ -25,9 +39,6 @@ pub(super) struct ActiveStroke {
     pub head_node: Node,
     /// Where the finger is. The head waits elsewhere when it is blocked.
     pub finger: Spot,
-    /// The spot that the stroke grabbed and the one where the finger came down, until the finger
-    /// leaves both. Until then, the stroke may be a tap.
-    pub tap: Option<[Spot; 2]>,
     /// How often the head went back to another copy of a cell that this stroke added. Each time
     /// costs a stroke, or else a loop round the board could beat par.
     pub loops: u32,
@@ -40,34 +51,68 @@ pub(super) struct ActiveStroke {
     places: BTreeMap<Node, usize>,
     /// The lengths of the lines that are cut.
     cuts: BTreeMap<usize, usize>,
+    /// How it stood before each of the finger's last few steps, the latest last.
+    before_steps: VecDeque<BeforeStep>,
 }
 
 impl ActiveStroke {
-    /// A stroke that keeps the first `kept` cells of a standing line and has its head on `spot`. The
-    /// finger came down on `under`.
-    pub fn new(colour: usize, kept: usize, node: Node, spot: Spot, under: Spot) -> Self {
+    /// A stroke that keeps the first `kept` cells of a standing line and has its head on `spot`.
+    pub fn new(colour: usize, kept: usize, node: Node, spot: Spot) -> Self {
         Self {
             colour,
             head: spot,
             head_node: node,
             finger: spot,
-            tap: Some([spot, under]),
             loops: 0,
             trail: Trail { spots: vec![spot], is_underpass: node.is_underpass },
             kept,
             added: Vec::new(),
             places: BTreeMap::new(),
             cuts: BTreeMap::new(),
+            before_steps: VecDeque::new(),
         }
     }
 
     pub fn move_finger(&mut self, to: Spot) {
-        self.finger = to;
-        self.tap.take_if(|spots| !spots.contains(&to));
+        if self.before_steps.len() == REVISABLE {
+            self.before_steps.pop_front();
+        }
+        self.before_steps.push_back(BeforeStep {
+            head: (self.head, self.head_node),
+            finger: std::mem::replace(&mut self.finger, to),
+            loops: self.loops,
+            kept: self.kept,
+            trail: self.trail.spots.len(),
+            untouched: self.added.len(),
+            replaced: Vec::new(),
+        });
         // One more than a log takes is enough to show that it is too long.
         if self.trail.spots.len() <= MOST_STEPS {
             self.trail.spots.push(to);
         }
+    }
+
+    /// Undoes the last [`move_finger`](Self::move_finger) and all that came of it, and calls `changed`
+    /// with each colour whose cut that changes.
+    pub fn take_back(&mut self, lines: &Lines, mut changed: impl FnMut(usize)) {
+        let Some(before) = self.before_steps.pop_back() else { return };
+        self.remove_added(before.untouched, &mut changed);
+        self.kept = before.kept;
+        for added in before.replaced {
+            self.extend_to(lines, added.node, added.spot).into_iter().for_each(&mut changed);
+        }
+        ((self.head, self.head_node), self.finger, self.loops) =
+            (before.head, before.finger, before.loops);
+        self.trail.spots.truncate(before.trail);
+    }
+
+    /// Whether the finger has stayed on the spot that it grabbed.
+    pub fn is_tap(&self) -> bool {
+        self.trail.spots.len() == 1
+    }
+
+    pub fn has_laid(&self, node: Node) -> bool {
+        self.places.contains_key(&node)
     }
 
     pub fn length(&self, lines: &Lines, colour: usize) -> usize {
@@ -113,27 +158,31 @@ impl ActiveStroke {
 
     /// Takes the line back to its node at `index`, shown at `spot`, and calls `restored` with each
     /// colour whose cut this undoes.
-    pub fn retract(
-        &mut self,
-        index: usize,
-        node: Node,
-        spot: Spot,
-        mut restored: impl FnMut(usize),
-    ) {
+    pub fn retract(&mut self, index: usize, node: Node, spot: Spot, restored: impl FnMut(usize)) {
         self.kept = self.kept.min(index + 1);
-        for added in self.added.drain(index + 1 - self.kept..).rev() {
-            self.places.remove(&added.node);
-            if let Some((colour, length)) = added.cut {
-                self.cuts.insert(colour, length);
-                restored(colour);
-            }
+        let left = index + 1 - self.kept;
+        if let Some(before) = self.before_steps.back_mut() {
+            // The last node that is left may get another spot.
+            before.untouched = left.saturating_sub(1);
+            before.replaced = self.added[before.untouched..].into();
         }
+        self.remove_added(left, restored);
         // A stroke may start on any copy of its dot, so going back to the dot is not a loop.
         if let Some(added) = self.added.last_mut().filter(|_| index > 0) {
             self.loops = self.loops.saturating_add(u32::from(added.spot != spot));
             added.spot = spot;
         }
         (self.head, self.head_node) = (spot, node);
+    }
+
+    fn remove_added(&mut self, from: usize, mut restored: impl FnMut(usize)) {
+        for added in self.added.drain(from..).rev() {
+            self.places.remove(&added.node);
+            if let Some((colour, length)) = added.cut {
+                self.cuts.insert(colour, length);
+                restored(colour);
+            }
+        }
     }
 
     /// The colours whose lines may differ from the standing ones.
@@ -187,6 +236,6 @@ impl ActiveStroke {
             standing[self.colour].truncate(self.kept);
         }
         let added: Vec<_> = self.added.iter().map(|added| added.spot).collect();
-        (standing, self.colour, self.head, self.finger, self.tap, self.kept, added)
+        (standing, self.colour, self.head, self.finger, self.is_tap(), self.kept, added)
     }
 }

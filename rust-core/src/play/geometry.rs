@@ -2,8 +2,13 @@
 
 use crate::board::{Cell, Grid, Spot};
 use crate::point::Point;
+use crate::surface::Surface;
 
-/// A board's place in the caller's units. The ring lies outside it.
+/// The width that the display is taken to have, where touches come in cell units.
+const PHONE_DP: f64 = 360.0;
+
+/// A board's place in the caller's units, which are best dp or points: the smaller a cell is, the more
+/// the recognizer forgives. The ring lies outside it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Geometry {
@@ -50,6 +55,12 @@ impl Geometry {
     pub(super) fn to_cells(self, Point { x, y }: Point) -> Point {
         let origin = self.origin();
         Point { x: (x - origin.x) / self.cell_width, y: (y - origin.y) / self.cell_height }
+    }
+
+    pub(super) fn cell_dp(self, surface: Surface) -> f64 {
+        let columns = surface.grid.shown_cols().count() as f64;
+        let width = if self == Self::CELL_UNITS { PHONE_DP / columns } else { self.cell_width };
+        width / surface.column_width()
     }
 
     pub(super) fn show(self, grid: Grid, spot: Spot) -> ShownSpot {

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::{History, Play};
 use crate::board::{Board, BoardBuilder, Cell, Line, Spot, Wrap};
 use crate::plan;
-use crate::touch::Motion;
 
 #[derive(Clone, Copy, PartialEq)]
 enum LoopRule {
@@ -14,27 +13,11 @@ enum LoopRule {
     Off,
 }
 
-/// Every move that the recognizer can report for a finger on `from`.
-fn motions(board: &Board, from: Spot) -> Vec<Motion> {
-    let grid = board.grid();
-    let mut motions = Vec::new();
-    let ways = grid.shape().headings();
-    for (&way, &turn) in ways.iter().zip(ways.iter().cycle().skip(1)) {
-        let (one, other) = (from.beside(way), from.beside(turn));
-        let to = one.beside(turn);
-        motions.extend(grid.shows(one).then_some(Motion::Enter(one)));
-        for (nearer, farther) in [(one, other), (other, one)] {
-            let is_shown = grid.shows(nearer) && grid.shows(to);
-            motions.extend(is_shown.then_some(Motion::Corner { nearer, farther, to }));
-        }
-    }
-    motions
-}
-
+/// All that the recognizer can tell the rules of a finger is that it has entered a spot beside its last.
 fn after_each_motion(play: &Play, finger: Spot) -> impl Iterator<Item = Play> {
-    motions(play.board(), finger).into_iter().map(|motion| {
+    play.board().grid().spots_beside(finger).map(|spot| {
         let mut play = play.clone();
-        play.follow(motion);
+        play.enter(spot);
         play
     })
 }
@@ -58,7 +41,7 @@ fn cheapest(board: &Arc<Board>, rule: LoopRule) -> HashMap<Vec<Line>, u32> {
                 reached.insert(play.standing().to_vec(), play.strokes());
                 for spot in board.grid().spots() {
                     let mut play = play.clone();
-                    if play.grab(&[spot]).is_some() && play.held().is_some() {
+                    if play.grab(spot) && play.held().is_some() {
                         next.push(play);
                     } else if play.stroke_spot().is_some() {
                         // On a bridge with two lines, the stroke holds one only once it moves.

@@ -9,7 +9,7 @@ use super::transcript::Transcript;
 use crate::board::{Board, Direction, Line, Spot};
 use crate::guardians::Rules;
 use crate::point::Point;
-use crate::touch::{self, Drag, Phase, Sample};
+use crate::touch::{Drag, Phase, Sample};
 
 /// A board being played. Unless it is given a [`Geometry`], touches are in cell units:
 /// spot `[r, c]` covers `c <= x < c + 1`, `r <= y < r + 1`.
@@ -20,7 +20,7 @@ use crate::touch::{self, Drag, Phase, Sample};
 #[derive(Clone, Debug)]
 pub struct PlayableBoard {
     pub(crate) play: Play,
-    /// The pointer that owns the stroke. A stroke made by commands has none.
+    /// The pointer that owns the stroke, or may yet be found to. A stroke made by commands has none.
     owner: Option<(i32, Drag)>,
     geometry: Geometry,
     /// A game keeps a log of its own.
@@ -101,17 +101,20 @@ impl PlayableBoard {
         let geometry = self.geometry;
         self.feed_on_surface(
             sample.moved(|point| surface.point_of_trace(geometry.to_cells(point))),
+            geometry.cell_dp(surface),
         );
         self.log_any_stroke();
     }
 
-    /// Takes a sample in the units of the board's surface, which squeeze no hex.
-    pub(crate) fn feed_on_surface(&mut self, sample: Sample) {
+    /// Takes a sample in the units of the board's surface, which squeeze no hex. A cell is `cell_dp` high.
+    pub(crate) fn feed_on_surface(&mut self, sample: Sample, cell_dp: f64) {
         self.play.happenings.clear();
         let Some(point) = sample.point() else { return };
         let owns = self.owner.as_ref().map(|(pointer, _)| *pointer == sample.pointer);
         match (sample.phase, owns) {
-            (Phase::Down, None | Some(true)) => self.touch_down(sample.pointer, point),
+            (Phase::Down, _) if owns == Some(true) || self.is_free() => {
+                self.touch_down(sample.pointer, point, cell_dp);
+            }
             (Phase::Move, Some(true)) => self.drag_to(point),
             (Phase::Up, Some(true)) => {
                 self.drag_to(point);
@@ -126,7 +129,7 @@ impl PlayableBoard {
     pub fn grab(&mut self, spot: Spot) -> bool {
         self.by_command(|play| {
             play.lift();
-            play.grab(&[spot]).is_some()
+            play.grab(spot)
         })
     }
 
@@ -173,17 +176,29 @@ impl PlayableBoard {
 
     /// The pointer that owns the stroke.
     pub(crate) fn pointer(&self) -> Option<i32> {
-        self.owner.as_ref().map(|&(pointer, _)| pointer)
+        self.holder().map(|&(pointer, _)| pointer)
     }
 
     /// Where the finger that owns the stroke is.
     pub(crate) fn finger(&self) -> Option<Point> {
-        self.owner.as_ref().map(|(_, drag)| drag.point())
+        self.holder().map(|(_, drag)| drag.point())
+    }
+
+    fn holder(&self) -> Option<&(i32, Drag)> {
+        self.owner.as_ref().filter(|_| self.play.stroke_spot().is_some())
+    }
+
+    /// A finger that holds nothing gives way to another. So does one that only rests near a dot.
+    fn is_free(&self) -> bool {
+        self.holder().is_none_or(|(_, drag)| drag.is_guess())
     }
 
     /// Runs a keyboard or screen reader command, unless a finger is drawing.
     fn by_command(&mut self, command: impl FnOnce(&mut Play) -> bool) -> bool {
         self.play.happenings.clear();
+        if self.holder().is_none() {
+            self.owner = None;
+        }
         let is_taken = self.owner.is_none() && command(&mut self.play);
         self.log_any_stroke();
         is_taken
@@ -209,24 +224,26 @@ impl PlayableBoard {
         &mut self.play
     }
 
-    fn touch_down(&mut self, pointer: i32, point: Point) {
+    fn touch_down(&mut self, pointer: i32, point: Point, cell_dp: f64) {
         let surface = self.board().grid().surface();
-        let reach = touch::spots_in_reach(surface, point);
-        if self.owner.is_some() || !reach.is_empty() {
-            self.end_stroke();
+        let is_on_display = surface.grid.shows(surface.spot_at(point));
+        match self.owner.as_ref().map(|(owner, _)| *owner == pointer) {
+            Some(false) | None if !is_on_display => return,
+            Some(false) => self.cancel(),
+            Some(true) | None => self.end_stroke(),
         }
-        self.owner = self.play.grab(&reach).map(|spot| (pointer, Drag::new(surface, point, spot)));
+        self.owner = Drag::new(surface, cell_dp, point, &mut self.play).map(|drag| (pointer, drag));
     }
 
     fn drag_to(&mut self, point: Point) {
         if let Some((_, drag)) = &mut self.owner {
-            drag.move_to(point, |motion| self.play.follow(motion));
+            drag.move_to(point, &mut self.play);
         }
     }
 
     fn end_stroke(&mut self) {
         if let Some((_, drag)) = self.owner.take() {
-            drag.lift(|motion| self.play.follow(motion));
+            drag.lift(&mut self.play);
         }
         self.play.lift();
     }

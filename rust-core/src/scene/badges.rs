@@ -1,6 +1,6 @@
 //! Small labels and buttons that lie over a board.
 
-use super::{Canvas, faded};
+use super::{Camera, Canvas};
 use crate::board::Cell;
 use crate::point::Point;
 
@@ -13,9 +13,17 @@ pub(crate) fn extra_strokes(canvas: &mut Canvas, cells: &[Cell], paint: u32, ext
     canvas.letter(centre, size, format!("+{}", extra.min(99)), canvas.theme.cell);
 }
 
-/// The button that fits a zoomed board: four corners of a frame. `centre` and `radius` are in view units.
-pub(crate) fn fit_button(canvas: &mut Canvas, centre: Point, radius: f64) {
-    let (centre, radius) = (canvas.layout.to_cells(centre), radius / canvas.layout.cell);
-    canvas.disc(centre, radius, faded(canvas.theme.accent, 0.92));
+/// The bar of a zoomed view, and on it the button that fits the board: four corners of a frame.
+pub(crate) fn fit_bar(canvas: &mut Canvas, camera: Camera) {
+    let (layout, (start, end), (centre, radius)) =
+        (canvas.layout, camera.window(), camera.fit_button());
+    let corners = match start.y > 0.0 {
+        true => [Point { x: 0.0, y: 0.0 }, Point { y: start.y, ..end }],
+        false => [Point { x: end.x, ..start }, Point { x: layout.width, ..end }],
+    };
+    let [from, to] = corners.map(|corner| layout.to_cells(corner));
+    canvas.rect(from, to, 0.0, canvas.theme.background);
+    let (centre, radius) = (layout.to_cells(centre), radius / layout.cell);
+    canvas.disc(centre, radius, canvas.theme.accent);
     canvas.brackets(centre, [0.14 * radius, 0.42 * radius], 0.11 * radius, canvas.theme.on_accent);
 }

@@ -9,8 +9,9 @@ const FEWEST_CELLS: f64 = 5.0;
 const LEAST_RANGE: f64 = 1.5;
 /// A pinch that ends this near to the fitted size means that size.
 const SNAP: f64 = 1.04;
-/// The fit button's radius, as a share of the view's shorter side.
-const BUTTON_RADIUS: f64 = 0.068;
+/// The thickness of the bar that holds the fit button, in view units, and at most as a share of the view.
+const BAR: f64 = 44.0;
+const BAR_SHARE: f64 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Camera {
@@ -60,10 +61,29 @@ impl Camera {
         self.fitted.width.min(self.fitted.height)
     }
 
+    /// The corners of the part of a zoomed view that shows the board. The rest is a bar for the fit
+    /// button, along the top or the right, where a fitted board leaves most room.
+    pub fn window(self) -> (Point, Point) {
+        let (Layout { width, height, .. }, bar) = (self.fitted, self.bar());
+        match width > height {
+            true => (Point { x: 0.0, y: 0.0 }, Point { x: width - bar, y: height }),
+            false => (Point { x: 0.0, y: bar }, Point { x: width, y: height }),
+        }
+    }
+
+    /// The nearest point of the view that shows the board.
+    pub fn in_sight(self, point: Point) -> Point {
+        if self.is_zoomed() { point.clamped(self.window()) } else { point }
+    }
+
     /// The centre and the radius of the button that fits the board, in view units.
     pub fn fit_button(self) -> (Point, f64) {
-        let radius = BUTTON_RADIUS * self.shorter_side();
-        (Point { x: self.fitted.width - 1.2 * radius, y: 1.2 * radius }, radius)
+        let half = self.bar() / 2.0;
+        (Point { x: self.fitted.width - half, y: half }, 0.82 * half)
+    }
+
+    fn bar(self) -> f64 {
+        BAR.min(BAR_SHARE * self.shorter_side())
     }
 
     /// The nearest camera to the one with this zoom that shows `point`, in cell units, `at` a place in the view.
@@ -75,8 +95,8 @@ impl Camera {
         let (cell, middle) = (self.fitted.cell * zoom, self.middle());
         let wanted = point.shifted((middle.x - at.x) / cell, (middle.y - at.y) / cell);
         let (start, end) = self.fitted.grid.surface().corners();
-        // The board can be pulled clear of the button, so that no cell is out of reach under it.
-        let clearance = 2.4 * self.fit_button().1 / cell;
+        // The board can be pulled clear of the bar, and of the screen's edges.
+        let clearance = 1.3 * self.bar() / cell;
         let within = |wanted: f64, start: f64, end: f64, half_view: f64| {
             let excess = ((end - start) / 2.0 + clearance - half_view / cell).max(0.0);
             let middle = (start + end) / 2.0;

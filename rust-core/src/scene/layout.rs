@@ -8,7 +8,7 @@ use crate::touch::Sample;
 /// Room round the display for the walls on its edge, in cells.
 const MARGIN: f64 = 0.08;
 /// A cell's height in a picture, which has no view to fit.
-const NATURAL_CELL: f64 = 48.0;
+pub(crate) const NATURAL_CELL: f64 = 48.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Layout {

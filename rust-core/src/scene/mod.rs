@@ -23,7 +23,7 @@ mod twist;
 
 pub(crate) use camera::Camera;
 pub(crate) use canvas::Canvas;
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Layout, NATURAL_CELL};
 pub(crate) use palette::faded;
 pub use palette::{Palette, Style, Theme, ThemeColours};
 pub(crate) use timeline::{Timeline, Tween};

@@ -1,9 +1,9 @@
 //! Paints Guardians. The player is a disc, the copying guardian a triangle, the mirroring one an
 //! hourglass, and a goal a frame, so none depends on its colour.
 
-use super::{Canvas, faded};
-use crate::board::{Cell, Grid, Wrap};
-use crate::guardians::{GuardiansBoard, Position};
+use super::{Canvas, faded, marks};
+use crate::board::{Cell, Direction, Grid, Wrap};
+use crate::guardians::{GuardiansBoard, Position, Step};
 use crate::point::Point;
 
 /// Where the player, the copying guardian and the mirroring one are painted.
@@ -45,6 +45,28 @@ pub(crate) fn floor(canvas: &mut Canvas, board: &GuardiansBoard) {
 pub(crate) fn pieces(canvas: &mut Canvas, at: Pieces) {
     for (which, at) in at.into_iter().enumerate().rev() {
         piece(canvas, which, at);
+    }
+}
+
+/// What a swipe in progress would do: an arrow from each piece that would move. A cross
+/// marks a move that would be refused, or would get the player caught.
+pub(crate) fn preview(canvas: &mut Canvas, from: Position, way: Direction, step: Step) {
+    let ahead = centre(from.player).along(way, 1.0);
+    let (Step::Moved(to) | Step::Caught(to)) = step else {
+        return marks::cross(canvas, centre(from.player).towards(ahead, 0.5));
+    };
+    let paints = [canvas.theme.ink, canvas.style.line_colour(1), canvas.style.line_colour(0)];
+    let moves = standing(from).into_iter().zip(standing(to)).zip(paints);
+    for ((from, to), paint) in moves.filter(|((from, to), _)| from != to) {
+        let (tip, back) = (from.towards(to, 0.92), from.offset_from(to));
+        let barb = |side: f64| {
+            tip.shifted(0.16 * (back.x + side * back.y), 0.16 * (back.y - side * back.x))
+        };
+        canvas.line(&[from.towards(to, 0.44), tip], 0.09, paint);
+        canvas.line(&[barb(-1.0), tip, barb(1.0)], 0.09, paint);
+    }
+    if matches!(step, Step::Caught(_)) {
+        marks::cross(canvas, ahead);
     }
 }
 

@@ -1,11 +1,12 @@
-//! The recognizer: raw samples in, gestures out. It knows geometry, and no rules.
+//! The recognizer: raw samples in, gestures out. It asks the rules what a step would do, and never sees a colour.
 
+mod costs;
 mod drag;
-mod hex_drag;
-mod motion;
 mod pinch;
-mod square_drag;
+mod reading;
+mod strides;
 mod swipe;
+mod target;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,10 +14,13 @@ use crate::board::{Grid, Spot};
 use crate::plan::Stroke;
 use crate::point::Point;
 
-pub(crate) use drag::{Drag, spots_in_reach};
-pub(crate) use motion::Motion;
+pub(crate) use drag::Drag;
 pub(crate) use pinch::{PinchStep, Pinches};
 pub(crate) use swipe::{Flick, Swipes};
+pub(crate) use target::{Hold, Outcome, StrokeTarget, Supposed};
+
+/// The recognizer may change its mind about this many of a stroke's last spots, and about no earlier one.
+pub(crate) const REVISABLE: usize = 3;
 
 /// What a pointer did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,14 +1,15 @@
 //! Tells two fingers that pinch or pan from one that draws beside a resting palm.
 //!
-//! They pinch if they come down together, and both move before either has gone far.
+//! Two that come down together pinch if both move, or if both are on the board and their distance
+//! changes. Either must happen before one has gone far.
 
 use super::{Phase, Sample};
 use crate::point::Point;
 
 /// The most time between the two downs.
-const TOGETHER_MS: u64 = 400;
+const TOGETHER_MS: u64 = 1_200;
 // These are shares of the view's shorter side.
-/// How far each finger must move.
+/// How far each finger must move, or their distance change.
 const SLOP: f64 = 0.025;
 /// A finger that has gone this far alone is drawing.
 const DRAWING: f64 = 0.15;
@@ -38,6 +39,7 @@ struct Contact {
     /// Where it was when the latest finger came down.
     from: Point,
     at: Point,
+    is_on_board: bool,
     has_pinched: bool,
 }
 
@@ -57,8 +59,15 @@ pub(crate) struct Pinches {
 }
 
 impl Pinches {
-    /// Takes a sample in view units, in a view whose shorter side is `side`.
-    pub fn feed(&mut self, sample: Sample, side: f64) -> PinchStep {
+    /// Takes a sample in view units, in a view whose shorter side is `side`. The pointer that is `holding`
+    /// a line keeps any other from drawing, so a second can only have come to pinch, however late.
+    pub fn feed(
+        &mut self,
+        sample: Sample,
+        side: f64,
+        is_on_board: bool,
+        holding: Option<i32>,
+    ) -> PinchStep {
         let Some(point) = sample.point() else { return PinchStep::Unrelated };
         let pointer = sample.pointer;
         let is_swallowed = match sample.phase {
@@ -68,19 +77,26 @@ impl Pinches {
                 self.remove(pointer);
                 // While a finger that has pinched stays down, another can only pinch again.
                 let has_pinched = self.contacts.iter().any(|contact| contact.has_pinched);
-                let new =
-                    Contact { pointer, down_ms: sample.ms, from: point, at: point, has_pinched };
-                self.add(new, side);
+                let new = Contact {
+                    pointer,
+                    down_ms: sample.ms,
+                    from: point,
+                    at: point,
+                    is_on_board,
+                    has_pinched,
+                };
+                self.add(new, side, holding);
                 has_pinched
             }
         };
         if is_swallowed { PinchStep::Swallowed } else { PinchStep::Unrelated }
     }
 
-    fn add(&mut self, new: Contact, side: f64) {
+    fn add(&mut self, new: Contact, side: f64, holding: Option<i32>) {
         if !self.is_pinching {
             let is_partner = |other: &&mut Contact| {
-                let is_fresh = other.down_ms.abs_diff(new.down_ms) <= TOGETHER_MS;
+                let is_fresh = other.down_ms.abs_diff(new.down_ms) <= TOGETHER_MS
+                    || holding == Some(other.pointer);
                 other.has_pinched || !new.has_pinched && is_fresh && other.travel() < DRAWING * side
             };
             self.pair = self.contacts.iter_mut().rfind(is_partner).map(|partner| {
@@ -113,13 +129,16 @@ impl Pinches {
         };
         let both = [self.contacts[one], self.contacts[other]];
         let now = spread(both.map(|contact| contact.at));
+        let start = spread(both.map(|contact| contact.from));
+        let have_moved = both.iter().all(|it| it.has_pinched || it.travel() >= SLOP * side);
+        let have_parted =
+            both.iter().all(|it| it.is_on_board) && (now.span - start.span).abs() >= SLOP * side;
         if self.is_pinching {
             PinchStep::Moved { start: None, now }
-        } else if both.iter().all(|contact| contact.has_pinched || contact.travel() >= SLOP * side)
-        {
+        } else if have_moved || have_parted {
             self.is_pinching = true;
             (self.contacts[one].has_pinched, self.contacts[other].has_pinched) = (true, true);
-            PinchStep::Moved { start: Some(spread(both.map(|contact| contact.from))), now }
+            PinchStep::Moved { start: Some(start), now }
         } else {
             // The other finger's sample of this moment may be next, so the last moment decides.
             self.pair.take_if(|_| before.travel() >= DRAWING * side);

@@ -12,6 +12,8 @@ mod level;
 mod options;
 mod par;
 mod planner;
+mod quick_finger;
+mod recognizer;
 mod restart;
 mod rounds;
 mod scorecard;

@@ -8,7 +8,9 @@ use proptest::test_runner::{RngSeed, TestRng};
 use warpline::Cancel;
 use warpline::board::{Spot, Wrap};
 use warpline::formats::parse_all;
-use warpline::game::{Game, GameOptions, Level, Puzzle, Standing, built_in_packs};
+use warpline::game::{
+    Frame, Game, GameEvent, GameOptions, Level, Puzzle, Standing, built_in_packs,
+};
 use warpline::touch::{Phase, Sample};
 
 use crate::finger::{Shell, draw, plan, sample};
@@ -118,8 +120,10 @@ struct Watcher {
 impl Watcher {
     const VIEW: Position = (360.0, 500.0);
 
-    fn touch(&mut self, phase: Phase, (x, y): Position) {
-        let shake = 0.25 * cell(&self.game);
+    /// The part of the view that shows the board, but for its very edge.
+    const IN_SIGHT: [Range<f64>; 2] = [1.0..359.0, 45.0..499.0];
+
+    fn touch(&mut self, phase: Phase, (x, y): Position, shake: f64) -> Frame {
         let mut near =
             |at: f64, most: f64| (at + self.rng.random_range(-shake..shake)).clamp(0.0, most);
         let touch = Sample {
@@ -127,34 +131,40 @@ impl Watcher {
             ..sample(0, phase, near(x, Self::VIEW.0), near(y, Self::VIEW.1))
         };
         (self.at, self.ms) = ((x, y), self.ms + 16);
-        self.game.frame(&[touch], self.ms).unwrap();
+        self.game.frame(&[touch], self.ms).unwrap()
     }
 
-    /// If the board slides on the way, it waits, goes back to the line's end, and goes on.
-    fn go_to(&mut self, spot: Spot, head: Spot) {
-        for line_end in [spot, head].repeat(5) {
-            if self.drag(spot, 1..6) {
+    /// The point that is `share` of the way along a step, where it is now.
+    fn along(&self, step: &[Spot], share: f64) -> Position {
+        let [from, to] = [0, 1].map(|at| centre(&self.game, step[at]));
+        (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+    }
+
+    /// Where the way is out of sight, it pushes up to the edge and dwells there until the way has come.
+    fn go(&mut self, step: &[Spot]) {
+        let is_in_sight =
+            |(x, y): Position| Self::IN_SIGHT[0].contains(&x) && Self::IN_SIGHT[1].contains(&y);
+        for share in (1..=5).map(|part| f64::from(part) / 5.0) {
+            if !is_in_sight(self.along(step, share)) {
+                self.touch(Phase::Move, self.along(step, share - 0.48), 0.1);
+                let edge = (0..=20)
+                    .rev()
+                    .map(|part| self.along(step, share - 0.2 + f64::from(part) / 100.0))
+                    .find(|&it| is_in_sight(it))
+                    .unwrap_or(self.at);
+                let mut frames = 0..100;
+                while !is_in_sight(self.along(step, share)) {
+                    frames.next().expect("the board glides");
+                    if self.touch(Phase::Move, edge, 1.0).events.contains(&GameEvent::Join) {
+                        return;
+                    }
+                }
+            }
+            let frame = self.touch(Phase::Move, self.along(step, share), 0.12 * cell(&self.game));
+            if frame.events.contains(&GameEvent::Join) {
                 return;
             }
-            self.drag(line_end, 20..40);
         }
-        panic!("the finger never gets to {spot:?}");
-    }
-
-    /// Moves straight to a spot in this many samples. False if the finger is then not on the line.
-    fn drag(&mut self, spot: Spot, samples: Range<u32>) -> bool {
-        let (from, to, parts) = (self.at, centre(&self.game, spot), self.rng.random_range(samples));
-        for share in (1..=parts).map(|part| f64::from(part) / f64::from(parts)) {
-            self.touch(
-                Phase::Move,
-                (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share),
-            );
-            self.ms = Shell::default().settle(&mut self.game, self.ms);
-            if centre(&self.game, spot) != to {
-                return false;
-            }
-        }
-        self.game.status().note.is_none_or(|note| !note.contains("slide it back"))
     }
 
     /// Pans with two fingers until the stroke's start is near the middle, and makes it.
@@ -164,9 +174,9 @@ impl Watcher {
         if (x - 180.0).hypot(y - 250.0) > 100.0 {
             self.game.frame(&two_fingers([(x, y), (x, y + 40.0)], to, 20), self.ms).unwrap();
         }
-        self.touch(Phase::Down, centre(&self.game, stroke[0]));
-        stroke.windows(2).for_each(|step| self.go_to(step[1], step[0]));
-        self.touch(Phase::Up, self.at);
+        self.touch(Phase::Down, centre(&self.game, stroke[0]), 0.2 * cell(&self.game));
+        stroke.windows(2).for_each(|step| self.go(step));
+        self.touch(Phase::Up, self.at, 1.0);
     }
 }
 

@@ -3,6 +3,7 @@
 use warpline::board::Spot;
 use warpline::game::{Command, Game, GameEvent, Standing};
 use warpline::guardians::{GuardiansBoard, Rules};
+use warpline::scene::Figure;
 use warpline::touch::Phase::{Cancel, Down, Move, Up};
 use warpline::touch::Sample;
 
@@ -46,11 +47,46 @@ fn quick_swipes_win_the_classic_board_at_par_under_both_rules() {
 }
 
 #[test]
-fn wobble_is_no_swipe() {
-    let mut game = classic();
-    for (right, down) in [(20.0, 0.0), (60.0, 55.0), (-70.0, 60.0), (0.0, 0.0)] {
-        assert_eq!(game.frame(&swipe(right, down), 0).unwrap().events, []);
+fn a_short_or_slanting_swipe_takes_the_nearer_axis_at_any_size() {
+    for (side, (right, down)) in [360.0, 1_200.0].into_iter().flat_map(|side| {
+        [(20.0, 0.0), (45.0, 0.0), (60.0, -44.0), (31.0, 30.0)].map(|it| (side, it))
+    }) {
+        let mut game = classic();
+        game.resize(side, side).unwrap();
+        game.frame(&swipe(right, down), 0).unwrap();
+        assert_eq!(player(&game), Spot::new(4, 4), "{right}, {down} in {side}");
     }
+}
+
+#[test]
+fn a_tremble_is_no_swipe_and_nor_is_one_that_comes_back() {
+    let mut game = classic();
+    let [down, moved, _] = swipe(200.0, 0.0);
+    for samples in [swipe(12.0, 5.0), swipe(0.0, 0.0), [down, moved, Sample { phase: Up, ..down }]]
+    {
+        assert_eq!(game.frame(&samples, 0).unwrap().events, []);
+    }
+}
+
+#[test]
+fn a_swipe_in_progress_shows_where_each_piece_would_go() {
+    let (mut game, mut shell) = (Game::new(level("xxxxx\ngxsxx\nxxpxx\nxxmxg")), Shell::default());
+    shell.settle(&mut game, 0);
+    let (still, [down, moved, _]) = (shell.0.concat(), swipe(-100.0, 0.0));
+    shell.take(game.frame(&[down, moved], 0).unwrap());
+    let shown = shell.0.concat();
+    let way = |figure: &Figure| match figure {
+        Figure::Polyline { points, .. } if points.len() == 2 => {
+            Some((points[1].x - points[0].x).signum())
+        }
+        _ => None,
+    };
+    assert_eq!(Vec::from_iter(shown[still.len()..].iter().filter_map(way)), [-1.0, -1.0, 1.0]);
+    assert_eq!(game.status().strokes, 0);
+
+    game.command(Command::Cancel);
+    shell.settle(&mut game, 0);
+    assert_eq!(shell.0.concat(), still);
 }
 
 #[test]
@@ -59,7 +95,8 @@ fn a_second_finger_and_a_cancel_do_no_harm() {
     let [down, moved, up] = swipe(80.0, 0.0);
     game.frame(&[down, moved, Sample { phase: Cancel, ..up }, up], 0).unwrap();
     assert_eq!(game.status().strokes, 0);
-    game.frame(&[down, sample(1, Down, 200.0, 400.0), sample(1, Up, 200.0, 600.0), up], 0).unwrap();
+    game.frame(&[down, moved, sample(1, Down, 200.0, 400.0), sample(1, Up, 200.0, 600.0), up], 0)
+        .unwrap();
     assert_eq!((game.status().strokes, player(&game)), (1, Spot::new(4, 4)));
 }
 
@@ -106,4 +143,15 @@ fn pieces_slide_and_end_where_a_restored_game_has_them() {
     let (mut restored, mut still) = (Game::restore(&game.state()).unwrap(), Shell::default());
     restored.resize(360.0, 640.0).unwrap();
     assert_eq!((still.settle(&mut restored, 0), still), (0, shell));
+}
+
+#[test]
+fn a_palm_that_lands_just_before_or_just_after_the_finger_leaves_its_swipe_alone() {
+    let [down, moved, up] = swipe(80.0, 0.0);
+    let [palm, palm_up] = [down, up].map(|it| Sample { pointer: 7, x: 5.0, y: 5.0, ..it });
+    for samples in [[palm, down, moved, up, palm_up], [down, palm, moved, palm_up, up]] {
+        let mut game = classic();
+        game.frame(&samples, 0).unwrap();
+        assert_eq!(game.status().strokes, 1);
+    }
 }

@@ -62,11 +62,6 @@ fn nor_does_a_fat_tap_that_drifts() {
 }
 
 #[test]
-fn a_down_in_a_hole_grabs_nothing() {
-    assert_eq!(playable("A#A\n...").at(Down, 2.05, 1.5).on(&[[1, 1], [2, 1]]).line(0), "");
-}
-
-#[test]
 fn a_flick_to_far_away_keeps_its_direction() {
     assert_eq!(
         playable("A...\n....\n.A..").drag(&[[1, 1]]).at(Move, 1e15, 1e13).line(0),
@@ -84,23 +79,14 @@ fn a_tap_on_an_unfinished_line_shortens_it_for_free() {
 }
 
 #[test]
-fn a_fat_finger_grabs_a_dot_or_a_head_but_no_other_cell() {
+fn a_finger_that_lands_beside_a_dot_or_a_head_grabs_it_unless_it_is_careful() {
     assert_eq!(playable(OPEN).at(Down, 2.19, 1.5).at(Up, 3.5, 1.5).line(0), "11 12 13");
     assert_eq!(playable(OPEN).at(Down, 2.21, 1.5).at(Up, 3.5, 1.5).line(0), "");
-    assert_eq!(playable(OPEN).at(Down, 2.1, 2.1).at(Move, 2.5, 1.5).line(0), "11 12");
-    assert_eq!(
-        playable(OPEN).at(Down, 2.18, 2.18).at(Move, 2.5, 1.5).line(0),
-        "",
-        "the reach is round"
-    );
-    assert_eq!(
-        playable(OPEN).at(Down, 2.18, 1.5).at(Up, 2.19, 1.5).strokes(),
-        0,
-        "a fat tap draws nothing"
-    );
+    assert_eq!(playable(OPEN).at(Down, 2.05, 2.05).at(Move, 3.5, 1.6).line(0), "11 12 13");
+    assert_eq!(playable("A#A\n...").at(Down, 2.05, 1.5).at(Move, 1.7, 2.5).line(0), "11 21");
+    assert_eq!(playable(OPEN).at(Down, 2.18, 1.5).at(Up, 2.5, 1.5).strokes(), 0, "a fat tap");
     let mut playable = playable(OPEN);
     playable.stroke(&[[1, 1], [1, 3]]);
-    assert_eq!(playable.at(Down, 2.5, 2.1).at(Up, 2.5, 2.6).line(0), "11 12 13");
     assert_eq!(playable.at(Down, 3.5, 2.1).at(Up, 3.5, 2.6).line(0), "11 12 13 23");
 }
 
@@ -124,17 +110,15 @@ fn jitter_on_a_border_does_not_flicker() {
 #[test]
 fn a_finger_that_runs_along_a_border_stays_in_its_row() {
     let mut playable = playable(OPEN);
-    playable.at(Down, 1.5, 1.9);
+    playable.at(Down, 1.5, 1.6);
     for count in 0..30 {
-        playable.at(Move, 1.5 + f64::from(count) / 10.0, if count % 7 == 0 { 1.95 } else { 2.12 });
+        playable.at(Move, 1.5 + f64::from(count) / 10.0, if count % 7 == 0 { 2.08 } else { 1.92 });
     }
-    assert_eq!(playable.at(Up, 4.4, 2.1).line(0), "11 12 13 14");
+    assert_eq!(playable.at(Up, 4.4, 1.95).line(0), "11 12 13 14");
 }
 
 #[test]
-fn a_cut_corner_takes_the_nearer_l_and_across_in_a_tie() {
-    assert_eq!(playable(OPEN).drag(&[[1, 1], [2, 2]]).line(0), "11 12 22");
-    assert_eq!(playable(OPEN).drag(&[[5, 5], [4, 4]]).line(0), "55 54 44");
+fn a_cut_corner_takes_the_nearer_l() {
     assert_eq!(playable(OPEN).at(Down, 1.5, 1.55).at(Move, 2.5, 2.55).line(0), "11 21 22");
     assert_eq!(playable(OPEN).at(Down, 1.9, 1.5).at(Move, 2.2, 2.5).line(0), "11 12 22");
 }

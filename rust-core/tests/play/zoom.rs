@@ -1,8 +1,8 @@
 //! The camera: pinches, commands, and following the line.
 
 use warpline::board::{Direction, Spot};
-use warpline::game::{Command, Game, GameOptions, Level, Standing};
-use warpline::scene::Style;
+use warpline::game::{Command, Game, GameOptions, Level, Place, Standing};
+use warpline::scene::Figure;
 use warpline::touch::{Phase, Sample};
 
 use crate::finger::{Shell, draw, level, plan, sample};
@@ -136,29 +136,164 @@ fn one_action_fits_the_board_again() {
     }
 }
 
+/// The thumb stays where it is, and the finger comes down `late` and goes `by` this much along their line.
+fn with_a_still_thumb(thumb: Position, finger: Position, late: i64, by: f64) -> Vec<Sample> {
+    let span = (finger.0 - thumb.0).hypot(finger.1 - thumb.1);
+    let at = |share: f64, phase| {
+        let along = |thumb: f64, finger: f64| finger + (finger - thumb) * share * by / span;
+        Sample {
+            ms: late + (share * 300.0) as i64,
+            ..sample(1, phase, along(thumb.0, finger.0), along(thumb.1, finger.1))
+        }
+    };
+    let moves = (1..=20).map(|step| at(f64::from(step) / 20.0, Phase::Move));
+    let lifts =
+        [at(1.0, Phase::Up), Sample { ms: late + 300, ..sample(0, Phase::Up, thumb.0, thumb.1) }];
+    [sample(0, Phase::Down, thumb.0, thumb.1), at(0.0, Phase::Down)]
+        .into_iter()
+        .chain(moves)
+        .chain(lifts)
+        .collect()
+}
+
 #[test]
-fn a_board_that_slides_under_a_finger_draws_nothing_until_the_finger_is_back() {
-    for reduced_motion in [false, true] {
-        let text = format!("A{}A\n", ".".repeat(14));
-        let mut game = Game::new(level(&text));
+fn a_pinch_with_a_still_thumb_zooms_and_costs_nothing() {
+    let reported = "WL1-DDHG6807G7SVJHKBP3BF52PJTJ5GR4AB85KJAJRKJFSPFM7KS25YKPXAKBJPJ86CVQ5Z";
+    for (level, made) in [
+        (level(reported), 16),
+        (level(reported), 4),
+        (Level::built_in("guardians", 30).unwrap(), 3),
+    ] {
+        let mut game = Game::new(level);
         game.resize(360.0, 480.0).unwrap();
-        game.set_style(Style { reduced_motion, ..Style::default() });
         game.set_options(GameOptions { zoom: Some(true), ..GameOptions::default() });
-        game.command(Command::ZoomIn);
-        game.command(Command::ZoomIn);
-        while game.command(Command::Pan { direction: Direction::West }) {}
-        let (start, y) = centre(&game, Spot::new(1, 1));
-        game.frame(&[sample(0, Phase::Down, start, y), sample(0, Phase::Move, 345.0, y)], 0)
-            .unwrap();
-        let line = game.lines();
-        let head = line[0].cells.last().unwrap().spot();
-        let ms = Shell::default().settle(&mut game, 0);
-        assert!((centre(&game, head).0 - 180.0).abs() < 1.0, "the head is in the middle");
-        game.frame(&[sample(0, Phase::Move, 348.0, y + 2.0)], ms).unwrap();
-        assert_eq!(game.lines(), line);
-        assert!(game.status().note.unwrap().contains("slide it back"));
-        game.frame(&[sample(0, Phase::Up, 347.0, y)], ms).unwrap();
-        assert_eq!((game.lines(), game.status().strokes, game.status().note), (line, 1, None));
+        let strokes = plan(&game);
+        draw(&mut game, &strokes[..made]);
+        let (before, fitted) = (game.state(), cell(&game));
+        let places = Vec::from_iter(game.places().iter().map(|place| centre(&game, place.spot)));
+        let pairs = places.iter().zip(places.iter().cycle().skip(places.len() / 3));
+        for ((&thumb, &finger), late) in pairs.zip([0, 500, 1_000].into_iter().cycle()) {
+            game.frame(&with_a_still_thumb(thumb, finger, late, 90.0), 0).unwrap();
+            assert!(cell(&game) > fitted && game.state() == before, "{thumb:?} and {finger:?}");
+            let zoomed = cell(&game);
+            game.frame(&with_a_still_thumb((150.0, 300.0), (250.0, 150.0), late, -60.0), 0)
+                .unwrap();
+            assert!(cell(&game) < zoomed && game.state() == before);
+            game.command(Command::Fit);
+        }
+    }
+}
+
+#[test]
+fn a_palm_that_has_rested_on_the_board_lets_a_finger_play() {
+    for pack in ["torus", "guardians"] {
+        let mut game = zoomable(pack, 60);
+        let is_empty = |place: &&Place| !place.description.contains("dot");
+        let (x, y) = centre(&game, game.places().iter().rfind(is_empty).unwrap().spot);
+        let fitted = cell(&game);
+        game.frame(&[Sample { ms: -2_000, ..sample(7, Phase::Down, x, y) }], 0).unwrap();
+        let strokes = plan(&game);
+        draw(&mut game, &strokes);
+        assert_eq!((game.status().standing, cell(&game)), (Standing::AtPar, fitted));
+    }
+}
+
+/// One row of 16 cells, zoomed in on its left end.
+fn long_row(text: &str) -> Game {
+    let mut game = Game::new(level(text));
+    game.resize(360.0, 480.0).unwrap();
+    game.set_options(GameOptions { zoom: Some(true), ..GameOptions::default() });
+    game.command(Command::ZoomIn);
+    game.command(Command::ZoomIn);
+    while game.command(Command::Pan { direction: Direction::West }) {}
+    game
+}
+
+fn drag_right(game: &mut Game, to: f64) -> f64 {
+    let (start, y) = centre(game, Spot::new(1, 1));
+    game.frame(&[sample(0, Phase::Down, start, y), sample(0, Phase::Move, to, y)], 0).unwrap();
+    y
+}
+
+#[test]
+fn the_board_glides_under_a_finger_that_dwells_at_the_edge_and_the_line_follows() {
+    let mut game = long_row("A..............A");
+    let (first, y) = (centre(&game, Spot::new(1, 1)).0, drag_right(&mut game, 350.0));
+    assert!(game.frame(&[], 140).unwrap().animating);
+    assert_eq!(centre(&game, Spot::new(1, 1)).0, first, "a finger that only passes moves nothing");
+    let mut lengths = Vec::new();
+    for ms in (150..5_000).step_by(16) {
+        let before = centre(&game, Spot::new(1, 1)).0;
+        game.frame(&[], ms).unwrap();
+        assert!((0.0..0.06).contains(&((before - centre(&game, Spot::new(1, 1)).0) / cell(&game))));
+        lengths.push(game.lines()[0].cells.len());
+    }
+    lengths.dedup();
+    assert_eq!(lengths, Vec::from_iter(lengths[0]..=16));
+    game.frame(&[sample(0, Phase::Up, 350.0, y)], 5_000).unwrap();
+    assert_eq!(game.status().standing, Standing::AtPar);
+}
+
+#[test]
+fn the_board_stays_still_for_a_line_in_view_and_stops_for_one_that_is_blocked() {
+    let mut game = long_row("A........AB....B");
+    let first = centre(&game, Spot::new(1, 1));
+    drag_right(&mut game, 325.0);
+    assert_eq!((Shell::default().settle(&mut game, 0), centre(&game, Spot::new(1, 1))), (0, first));
+
+    let mut game = long_row("A........B.....B\nC......CAD.....D");
+    drag_right(&mut game, 350.0);
+    Shell::default().settle(&mut game, 0);
+    assert_eq!(game.lines()[0].cells.len(), 9);
+    assert!(centre(&game, Spot::new(1, 9)).0 > 280.0, "the head is still by the finger");
+}
+
+#[test]
+fn one_finger_pans_from_an_empty_cell() {
+    let mut game = long_row("A..............A");
+    let (before, (x, y)) = (game.state(), centre(&game, Spot::new(1, 5)));
+    let pan = [
+        (Phase::Down, x),
+        (Phase::Move, x - 50.0),
+        (Phase::Move, x - 200.0),
+        (Phase::Up, x - 200.0),
+    ];
+    game.frame(&pan.map(|(phase, x)| sample(0, phase, x, y)), 0).unwrap();
+    assert!((centre(&game, Spot::new(1, 5)).0 - (x - 200.0)).abs() < 1e-6);
+    assert_eq!(game.state(), before);
+}
+
+#[test]
+fn the_fit_button_covers_no_cell_that_is_in_view() {
+    for (width, height) in [(360.0, 480.0), (360.0, 360.0), (640.0, 300.0)] {
+        let (mut game, mut shell) = (zoomable("torus", 90), Shell::default());
+        game.resize(width, height).unwrap();
+        while game.command(Command::ZoomIn) {}
+        shell.settle(&mut game, 0);
+        let top = shell.0.last().unwrap();
+        let [
+            Figure::Rect { x: left, y: above, width, height, .. },
+            Figure::Disc { x, y, radius, .. },
+            ..,
+        ] = top[..]
+        else {
+            panic!("{top:?}")
+        };
+        assert!(
+            left < x - radius
+                && x + radius < left + width
+                && above < y - radius
+                && y + radius < above + height
+        );
+        for place in game.places() {
+            assert!(
+                place.y >= above + height - 0.01 || place.x + place.width <= left + 0.01,
+                "{place:?}"
+            );
+        }
+        assert_eq!(game.place_at(x.into(), y.into()), None);
+        game.frame(&[sample(0, Phase::Down, x.into(), y.into())], 0).unwrap();
+        assert!(!game.command(Command::Fit), "it is fitted already");
     }
 }
 

@@ -4,7 +4,7 @@ use crate::game::changes::Changes;
 use crate::game::frame::Command;
 use crate::game::puzzles::{Attempt, SolvedBoard};
 use crate::plan::Stroke;
-use crate::scene::{Canvas, Style, Timeline, Tween, marks};
+use crate::scene::{Canvas, NATURAL_CELL, Style, Timeline, Tween, marks};
 use crate::touch::{Phase, Sample};
 
 /// How long a finished plan stays in view.
@@ -67,7 +67,7 @@ impl ParReplay {
         let mut own = Changes::default();
         let due = self.timeline.until(self.time());
         for &sample in &due[self.fed..] {
-            self.attempt.feed(sample, style, &mut own);
+            self.attempt.feed(sample, NATURAL_CELL, style, &mut own);
         }
         self.fed = due.len();
         let is_animating = self.attempt.advance(now, style, &mut own);

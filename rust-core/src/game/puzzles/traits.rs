@@ -67,7 +67,14 @@ pub(crate) trait SolvedBoard: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
 
 /// One try at a board, in cell units.
 pub(crate) trait Attempt: Debug + Send {
-    fn feed(&mut self, sample: Sample, style: &Style, changes: &mut Changes) -> Effect;
+    /// A cell is `cell_dp` high.
+    fn feed(
+        &mut self,
+        sample: Sample,
+        cell_dp: f64,
+        style: &Style,
+        changes: &mut Changes,
+    ) -> Effect;
     fn command(&mut self, command: Command, style: &Style, changes: &mut Changes) -> Effect;
     /// Makes a stroke of a transcript. False if it breaks the rules.
     fn repeat(&mut self, trail: &Trail) -> bool;
@@ -104,6 +111,10 @@ pub(crate) trait Attempt: Debug + Send {
 
     /// The pointer whose gesture is under way.
     fn pointer(&self) -> Option<i32>;
+    /// That pointer, if it holds a line.
+    fn holding(&self) -> Option<i32> {
+        None
+    }
     /// What a zoomed view should keep in sight.
     fn focus(&self) -> Option<Spot>;
 

@@ -1,6 +1,6 @@
 //! The view that a game is in: its size, look and language, its camera, and where touches go.
 
-mod drawing_finger;
+mod glide;
 mod settings;
 mod zoom;
 
@@ -12,7 +12,6 @@ use super::frame::{Command, PlaceAction};
 use super::puzzles::{Attempt, Effect};
 use super::spoken::direction_key;
 use crate::board::{Direction, Grid, Spot};
-use crate::point::Point;
 use crate::scene::{Layout, Style};
 use crate::text::{Language, Message, message};
 use crate::touch::{Flick, Phase, Sample, Swipes};
@@ -141,7 +140,7 @@ impl View {
         if is_stray || !self.access.input {
             return None;
         }
-        match self.zoom.route(sample, attempt.pointer().is_some()) {
+        match self.zoom.route(sample, attempt.holding(), attempt.pointer().is_some()) {
             Routed::Board(in_cells) => return Some(in_cells),
             Routed::Camera => {
                 self.drop_stroke(attempt);
@@ -154,16 +153,16 @@ impl View {
 
     /// Gives the attempt a sample that [`route`](Self::route) has made `in_cells`.
     pub fn draw(&mut self, sample: Sample, in_cells: Sample, attempt: &mut dyn Attempt) -> Effect {
-        let effect = attempt.feed(in_cells, &self.style, &mut self.changes);
-        self.zoom.follow_finger(sample, attempt.pointer().zip(attempt.focus()));
+        let effect = attempt.feed(in_cells, self.layout().cell, &self.style, &mut self.changes);
+        self.zoom.follow_finger(sample, attempt.holding(), attempt.pointer().is_some());
         effect
     }
 
-    /// The spot that this sample ends a tap on.
-    pub fn tap(&mut self, in_cells: Sample) -> Option<Spot> {
-        let Flick::Tap(spot) = self.taps.feed(in_cells, self.layout().grid.surface())? else {
-            return None;
-        };
+    /// The spot that a sample on a won board ends a tap on.
+    pub fn tap(&mut self, sample: Sample, in_cells: Sample) -> Option<Spot> {
+        let Layout { grid, cell, .. } = self.layout();
+        self.zoom.follow_finger(sample, None, false);
+        let Flick::Tap(spot) = self.taps.feed(in_cells, grid.surface(), cell)? else { return None };
         Some(spot)
     }
 
@@ -188,6 +187,16 @@ impl View {
             self.changes.repaint_layers();
         }
         is_sliding
+    }
+
+    /// Moves the board under a finger that dwells at the edge, and gives the sample that draws for it.
+    pub fn glide(&mut self, ms: i64, attempt: &dyn Attempt) -> Option<Sample> {
+        let before = self.zoom.camera;
+        let sample = self.zoom.glide(ms, attempt.holding().and(attempt.focus())?)?;
+        if self.zoom.camera != before {
+            self.changes.repaint_layers();
+        }
+        Some(sample)
     }
 
     /// Keeps the cursor or the player's piece in sight, unless a finger is on the board.
@@ -217,9 +226,8 @@ impl View {
     /// Whether the middle of a spot is within the view.
     pub fn is_in_view(&self, spot: Spot) -> bool {
         let (layout, camera) = (self.layout(), self.zoom.camera);
-        let Point { x, y } = layout.to_view(layout.grid.surface().centre(spot));
-        !camera.is_zoomed()
-            || (0.0..=layout.width).contains(&x) && (0.0..=layout.height).contains(&y)
+        let at = layout.to_view(layout.grid.surface().centre(spot));
+        camera.in_sight(at) == at
     }
 
     /// `None` if the command is not the camera's. The board never moves under a finger.

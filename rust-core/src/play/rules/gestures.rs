@@ -5,33 +5,16 @@ use crate::board::{Heading, Node, Spot};
 use crate::play::history::Change;
 use crate::play::lines::Edit;
 use crate::play::moves::Trail;
-use crate::touch::Motion;
 
 /// Where a line's head stands, or could stand.
 #[derive(Clone, Copy)]
-struct Head {
-    colour: usize,
-    node: Node,
-    spot: Spot,
+pub(super) struct Head {
+    pub colour: usize,
+    pub node: Node,
+    pub spot: Spot,
 }
 
 impl Play {
-    pub fn follow(&mut self, motion: Motion) {
-        match motion {
-            Motion::Enter(spot) => self.enter(spot),
-            Motion::Corner { nearer, farther, to } => {
-                let open = |&via: &Spot| {
-                    let head = self.head_towards(via).and_then(|head| self.stepped(head, via));
-                    head.and_then(|head| self.stepped(head, to)).is_some()
-                };
-                let is_waiting = self.active.as_ref().is_some_and(|it| it.finger != it.head);
-                let via = [nearer, farther].into_iter().filter(|_| !is_waiting).find(open);
-                self.enter(via.unwrap_or(nearer));
-                self.enter(to);
-            }
-        }
-    }
-
     /// Whether the head would follow a finger to the spot `to` beside it, and not wait.
     pub fn may_step(&self, to: Spot) -> bool {
         let is_beside = |head: &Head| self.board.grid().spots_beside(head.spot).any(|it| it == to);
@@ -46,10 +29,11 @@ impl Play {
         self.may_step(to).then(|| self.enter(to)).is_some()
     }
 
-    fn enter(&mut self, to: Spot) {
+    /// Moves the finger to a spot beside its last.
+    pub fn enter(&mut self, to: Spot) {
         let Some(head) = self.head_towards(to) else { return };
         if self.crossing.take().is_some() {
-            self.hold(head.node, head.spot, head.spot);
+            self.hold(head.node, head.spot);
         }
         let Some(finger) = self.active.as_ref().map(|active| active.finger) else { return };
         // A finger that slipped sideways off a bridge, and has come back, is on the head again.
@@ -99,7 +83,7 @@ impl Play {
 
     /// The head after a step to `to`. `None` if a wall, a hole, a bridge's side, the edge of the
     /// display or another colour's dot is in the way.
-    fn stepped(&self, head: Head, to: Spot) -> Option<Head> {
+    pub(super) fn stepped(&self, head: Head, to: Spot) -> Option<Head> {
         let grid = self.board.grid();
         let way = grid.shape().heading_between(head.spot, to).filter(|_| grid.shows(to))?;
         let node = self.board.topology().port(head.node, grid.mirrored_at(head.spot, way))?;
@@ -108,7 +92,7 @@ impl Play {
     }
 
     /// The node under a finger that has moved from one spot to the next, whatever lies between.
-    fn node_entered(&self, from: Spot, to: Spot) -> Node {
+    pub(super) fn node_entered(&self, from: Spot, to: Spot) -> Node {
         self.node_on_axis(to, self.board.grid().shape().heading_between(from, to))
     }
 
@@ -139,18 +123,22 @@ impl Play {
         }
     }
 
+    /// The head's own dots that are a step from it on the main grid, so never through a warp.
+    pub(super) fn dots_next_to(&self, head: Head) -> impl Iterator<Item = Head> {
+        let head = Head { spot: head.node.cell.spot(), ..head };
+        let dots = self.board.pairs()[head.colour].dots.into_iter();
+        dots.filter_map(move |dot| self.stepped(head, dot.spot()))
+    }
+
     /// Ends the stroke in progress, and counts it.
     pub fn lift(&mut self) {
         let Some(active) = &self.active else { return self.cancel() };
-        if active.tap.is_some() && self.board.is_joined(&self.lines.all()[active.colour]) {
+        if active.is_tap() && self.board.is_joined(&self.lines.all()[active.colour]) {
             return self.cancel();
         }
-        // "Next to" is judged on the main grid, so never through a warp.
-        let (colour, node) = (active.colour, active.head_node);
-        let head = Head { colour, node, spot: node.cell.spot() };
-        let dots = self.board.pairs()[colour].dots.into_iter();
-        let mut reached = dots.filter_map(|dot| self.stepped(head, dot.spot()));
-        if let Some(dot) = reached.find(|dot| self.link(dot.node).is_none()) {
+        let head = Head { colour: active.colour, node: active.head_node, spot: active.head };
+        let twin = self.dots_next_to(head).find(|dot| self.link(dot.node).is_none());
+        if let Some(dot) = twin {
             self.extend_to(dot);
         }
 
@@ -182,7 +170,7 @@ impl Play {
         let node = nodes.find(|node| node.is_underpass == *is_underpass);
         let Some(node) = node.filter(|_| spots.windows(2).all(is_step)) else { return false };
         self.happenings.clear();
-        self.hold(node, start, start);
+        self.hold(node, start);
         rest.iter().for_each(|&spot| self.enter(spot));
         self.lift();
         self.happenings.contains(&Happening::Lifted)

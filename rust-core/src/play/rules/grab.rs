@@ -5,41 +5,33 @@ use crate::board::{Node, Spot};
 use crate::play::active_stroke::ActiveStroke;
 
 impl Play {
-    /// Begins a stroke on the first spot of `reach`, which is under the finger. If that cell is empty,
-    /// the stroke begins on the first dot or head among the other spots.
-    pub fn grab(&mut self, reach: &[Spot]) -> Option<Spot> {
-        let (&under, near) = reach.split_first()?;
-        let is_cell = self.board.grid().shows(under) && !self.board.is_hole(self.cell(under));
-        if self.stroke_spot().is_some() || !is_cell {
-            return None;
+    /// False if there is no dot or line on `spot`, or a stroke is in progress.
+    pub fn grab(&mut self, spot: Spot) -> bool {
+        if self.stroke_spot().is_some() || !self.board.grid().shows(spot) {
+            return false;
         }
-        let is_wanted = |spot: Spot, node: Node| match spot == under {
-            true => self.colour_at(node).is_some(),
-            false => self.board.dot_at(node.cell).is_some() || self.is_head(node),
-        };
-        let (spot, node, is_one_of_two) = [under].iter().chain(near).find_map(|&spot| {
-            let nodes = self.board.topology().nodes_in(self.cell(spot));
-            let mut wanted = nodes.filter(|&node| is_wanted(spot, node));
-            Some((spot, wanted.next()?, wanted.next().is_some()))
-        })?;
-        if is_one_of_two {
-            self.crossing = Some(spot);
-            self.happenings.push(Happening::AtCrossing);
-        } else {
-            self.hold(node, spot, under);
+        let nodes = self.board.topology().nodes_in(self.cell(spot));
+        let mut taken = nodes.filter(|&node| self.colour_at(node).is_some());
+        match (taken.next(), taken.next()) {
+            (None, _) => return false,
+            (Some(node), None) => self.hold(node, spot),
+            (Some(_), Some(_)) => {
+                self.crossing = Some(spot);
+                self.happenings.push(Happening::AtCrossing);
+            }
         }
-        Some(spot)
+        true
     }
 
     /// Picks up the dot or the line in `node`.
-    pub(super) fn hold(&mut self, node: Node, spot: Spot, under: Spot) {
+    pub(super) fn hold(&mut self, node: Node, spot: Spot) {
         let active = match (self.board.dot_at(node.cell), self.link(node)) {
             (Some(colour), _) => {
-                let mut active = ActiveStroke::new(colour, 0, node, spot, under);
+                let mut active = ActiveStroke::new(colour, 0, node, spot);
                 active.extend_to(&self.lines, node, spot);
                 active
             }
-            (None, Some(link)) => ActiveStroke::new(link.colour, link.index + 1, node, spot, under),
+            (None, Some(link)) => ActiveStroke::new(link.colour, link.index + 1, node, spot),
             (None, None) => return,
         };
         self.happenings

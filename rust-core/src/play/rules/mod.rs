@@ -2,6 +2,7 @@
 
 mod gestures;
 mod grab;
+mod recognizing;
 mod undo;
 
 use std::sync::Arc;

@@ -131,17 +131,19 @@ fn tile(spot: Spot) -> Cell {
 }
 
 impl Attempt for GuardiansAttempt {
-    fn feed(&mut self, sample: Sample, _: &Style, changes: &mut Changes) -> Effect {
-        let way = self.swipes.feed(sample, pieces::grid(&self.board).surface()).and_then(|flick| {
-            match flick {
-                Flick::Swipe(way) => Some(way),
-                Flick::Tap(spot) => self.way_to(spot),
-            }
-        });
+    fn feed(&mut self, sample: Sample, cell_dp: f64, _: &Style, changes: &mut Changes) -> Effect {
+        let before = self.swipes.way();
+        let way = match self.swipes.feed(sample, pieces::grid(&self.board).surface(), cell_dp) {
+            Some(Flick::Swipe(way)) => Some(way),
+            Some(Flick::Tap(spot)) => self.way_to(spot),
+            None => None,
+        };
+        changes.stale.extend((self.swipes.way() != before).then_some(PIECES));
         way.map_or(Effect::Nothing, |way| self.step(way, changes))
     }
 
     fn command(&mut self, command: Command, _: &Style, changes: &mut Changes) -> Effect {
+        changes.stale.extend(self.swipes.way().map(|_| PIECES));
         self.swipes.cancel();
         match command {
             Command::Step { direction } => self.step(direction, changes),
@@ -288,6 +290,10 @@ impl Attempt for GuardiansAttempt {
             return lines::tracing(canvas, canvas.style.line_colour(TRACING_COLOUR), &self.tracing);
         }
         pieces::pieces(canvas, self.shown());
+        if let Some(way) = self.swipes.way() {
+            let from = self.walk.position();
+            pieces::preview(canvas, from, way, self.board.step(from, way, self.rules));
+        }
         match self.slide.filter(|(_, tween)| tween.elapsed >= SLIDE_MS) {
             Some((_, tween)) => {
                 for goal in self.board.goals() {

@@ -120,8 +120,14 @@ impl WarpsAttempt {
 }
 
 impl Attempt for WarpsAttempt {
-    fn feed(&mut self, sample: Sample, style: &Style, changes: &mut Changes) -> Effect {
-        self.playable.feed_on_surface(sample);
+    fn feed(
+        &mut self,
+        sample: Sample,
+        cell_dp: f64,
+        style: &Style,
+        changes: &mut Changes,
+    ) -> Effect {
+        self.playable.feed_on_surface(sample, cell_dp);
         if self.playable.finger().is_some() {
             self.cursor = Cursor::default();
             changes.stale.insert(self.layers.finger());
@@ -241,6 +247,10 @@ impl Attempt for WarpsAttempt {
     }
 
     fn pointer(&self) -> Option<i32> {
+        self.playable.pointer()
+    }
+
+    fn holding(&self) -> Option<i32> {
         self.playable.pointer()
     }
 

@@ -27,13 +27,14 @@ class InterruptionTest : AppFixture() {
     }
 
     @Test
-    fun `a second finger that comes too late to pinch is ignored`() {
+    fun `a second finger that lands on the board during a stroke pinches, and costs nothing`() {
         val (stroke, other) = plan().strokes()
         val second = other.take(other.size / 2).map { it.copy(pointer = 1, ms = stroke.first().ms) }
         val rest = second + stroke.drop(1) + second.last().copy(phase = Phase.UP, ms = stroke.last().ms)
         draw(stroke.take(1) + rest.map { it.copy(ms = it.ms + 500) })
-        assertEquals(2u, game.status().strokes)
-        assertEquals(afterOneStroke.size + 1, game.lines().size)
+        assertEquals(1u, game.status().strokes)
+        assertEquals(afterOneStroke, game.lines())
+        game.command(Command.Fit)
         assertTrue(win().star)
     }
 

@@ -4,13 +4,19 @@ import android.graphics.Bitmap
 import android.graphics.Canvas
 import android.graphics.Color
 import android.graphics.Rect
+import android.os.SystemClock
 import android.view.KeyEvent
 import android.view.accessibility.AccessibilityNodeInfo
 import android.view.accessibility.AccessibilityNodeProvider
 import dev.warpline.core.Command
+import dev.warpline.core.Direction
+import dev.warpline.core.Level
+import dev.warpline.core.Phase
+import dev.warpline.core.Sample
 import dev.warpline.fixtures.Fingers
 import dev.warpline.fixtures.pass
 import dev.warpline.fixtures.pinchOpen
+import dev.warpline.fixtures.strokes
 import org.robolectric.annotation.Config
 import org.robolectric.annotation.GraphicsMode
 import kotlin.test.Test
@@ -25,7 +31,7 @@ class ZoomTest : ViewFixture() {
         board.load("torus", 80)
     }
 
-    private val cell: Float get() = game.places().first().width
+    private val cell: Float get() = game.places().maxOf { it.width }
     private val fitted = cell
 
     @Test
@@ -40,8 +46,43 @@ class ZoomTest : ViewFixture() {
         assertTrue(cell > 1.5f * fitted)
         assertTrue(game.places().size < all)
         assertEquals(game.places().size, node(AccessibilityNodeProvider.HOST_VIEW_ID).childCount)
-        val whole = game.places().first { it.x >= 0 && it.y >= 0 }
+        val whole = game.places().maxBy { it.width * it.height }
         assertEquals(2 * cell, Rect().also(node(whole.id)::getBoundsInScreen).width().toFloat(), 1f)
+    }
+
+    @Test
+    fun `a pinch with the thumb held still on a dot zooms, and costs nothing`() {
+        val strokes = plan().strokes()
+        Fingers(board).play(strokes.take(3).flatten())
+        val before = game.lines()
+        val thumb = strokes[0].first()
+        val towards = if (thumb.x < 180) 1 else -1
+        val start = SystemClock.uptimeMillis()
+        fun finger(phase: Phase, step: Int) =
+            Sample(1, phase, thumb.x + towards * (50 + 10 * step), thumb.y, start + 500 + 16 * step)
+        val spreading = listOf(finger(Phase.DOWN, 0)) + (1..8).map { finger(Phase.MOVE, it) } + finger(Phase.UP, 8)
+        Fingers(board).play(listOf(thumb.copy(ms = start)) + spreading + thumb.copy(phase = Phase.UP, ms = start + 700))
+        pass(50)
+        assertTrue(cell > 1.5f * fitted)
+        assertEquals(before, game.lines())
+        assertEquals(3u, board.status?.strokes)
+    }
+
+    @Test
+    fun `a stroke goes on past the edge of a zoomed view, in one touch`() {
+        board.load(Level.parse("A..............A"))
+        pass(50)
+        repeat(2) { board.send(Command.ZoomIn) }
+        repeat(4) { board.send(Command.Pan(Direction.WEST)) }
+        pass(50)
+        assertTrue(game.places().none { it.spot.col == 16 })
+        val (fingers, down) = Fingers(board) to plan().first()
+        val atEdge = down.copy(phase = Phase.MOVE, x = board.width / activity.resources.displayMetrics.density - 5.0)
+        fingers.play(listOf(down, atEdge))
+        val lengths = List(50) { pass(100).let { game.lines().single().cells.size } }.distinct()
+        assertEquals((lengths.first()..16).toList(), lengths)
+        fingers.change(atEdge.copy(phase = Phase.UP, ms = SystemClock.uptimeMillis()))
+        assertWonAtPar()
     }
 
     @Test
