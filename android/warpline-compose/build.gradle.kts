@@ -19,6 +19,7 @@ dependencies {
     api(platform(libs.compose.bom))
     api(libs.compose.material3)
     implementation(libs.activity.compose)
+    implementation(libs.core)
 
     testImplementation(project(":warpline-testing"))
     testImplementation(libs.compose.test)

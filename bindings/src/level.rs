@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use warpline::Cancel;
-use warpline::game::{self, BoardParts, Puzzle, Verified};
+use warpline::game::{self, BoardParts, ExplainedStep, Puzzle, Verified};
 use warpline::generate::Recipe;
 use warpline::guardians::Rules;
 use warpline::scene::{Picture, Style};
@@ -102,6 +102,16 @@ impl Level {
     /// How much deduction it takes. Guardians has no rating, and nor has a board with several solutions, or over 14x14. It may block, unless the level is generated or from a pack.
     pub fn difficulty(&self) -> Result<Option<u32>, WarplineError> {
         guarded(|| Ok(self.0.difficulty()))
+    }
+
+    /// The steps from the empty board of dots to its solution, each with its reason. Blocks.
+    #[uniffi::method(default(locale = "en", canceller = None))]
+    pub fn explain(
+        &self,
+        locale: String,
+        canceller: Option<Arc<Canceller>>,
+    ) -> Result<Vec<ExplainedStep>, WarplineError> {
+        guarded(|| self.0.explain(&locale, &flag(canceller)))
     }
 
     /// All that is on the board.

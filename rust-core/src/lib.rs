@@ -24,6 +24,7 @@ pub mod touch;
 mod budget;
 mod point;
 mod random;
+mod reason;
 mod stored;
 mod surface;
 mod text;

@@ -15,13 +15,13 @@ fn journey(player: &mut Player) {
         "Fill the board",
         "Warps",
         "The ring",
-        "Start on a shadow",
+        "Start in the ring",
         "Auto-connect",
         "Two strokes",
         "Par",
-        "Corner copies",
+        "Corners",
     ] {
-        assert!(player.page.title == lesson && !player.note().is_empty());
+        assert!(player.page.title == lesson && !player.lesson().is_empty());
         assert!(player.win().outcome().star);
         player.tap("Next level");
     }
@@ -36,15 +36,15 @@ fn journey(player: &mut Player) {
         (player.stat("Par"), "0".into())
     );
 
-    // A hint, which costs the star.
-    assert!(
-        player
-            .tap("Next level")
-            .tap_for_help("Hint")
-            .note()
-            .starts_with("Follow the ghost finger.")
-    );
+    // A reason, its step and a whole stroke, which cost the star.
+    let reason = player.tap("Next level").tap_for_help("Hint").note();
+    assert_eq!(reason, "The yellow line has only one way to go.");
+    assert!(player.tap_for_help("Draw it").note().starts_with("The step is pencilled in"));
+    assert!(player.tap_for_help("Stroke").note().starts_with("Follow the ghost finger."));
     assert!(player.win().outcome().detail.contains("with a hint"));
+    assert_eq!(player.card().figures[0].value, player.stat("Par"));
+    assert_eq!(player.card().chips[0].description, "red took 2, par 2");
+    assert!(player.shared_text().contains("3 hints"));
     let tiles = player.tap("Back").tiles();
     assert_eq!(
         tiles[..3].iter().map(|tile| tile.mark).collect::<Vec<_>>(),
@@ -53,14 +53,14 @@ fn journey(player: &mut Player) {
 
     assert_eq!(player.home().detail("Daily Warps"), "Friday's puzzle");
     assert!(player.tap("Daily Warps").win().outcome().star);
-    assert_eq!(player.tap("Done").heading(1), "Today · 1 day in a row");
+    assert_eq!(player.tap("Done").heading(0), "Today · 1 day in a row");
 
-    player.tap("Time trial").tap("1 minute").win().win();
+    player.more("Time trial").tap("1 minute").win().win();
     assert_eq!((player.stat("Solved"), player.stat("Time")), ("2".into(), "1:00".into()));
     assert_eq!(player.wait(60_000).outcome().detail, "2 solved, 2 at par");
     assert_eq!(player.tap("Done").detail("1 minute"), "Best: 2 solved, 2 at par");
 
-    assert!(player.home().tap("Guardians").tap("1").note().starts_with("Swipe"));
+    assert!(player.more("Guardians").tap("1").lesson().starts_with("Swipe"));
     assert!(player.win().outcome().star);
 
     assert_eq!(player.home().relaunch().page.screen, Screen::Home);
@@ -68,7 +68,7 @@ fn journey(player: &mut Player) {
         player.detail("Levels").starts_with("10 of ")
             && player.detail("Levels").ends_with("9 stars")
     );
-    assert!(player.detail("Guardians").starts_with("1 of ") && player.page.notice.is_none());
+    assert!(player.more_detail("Guardians").starts_with("1 of ") && player.page.notice.is_none());
 }
 
 #[test]

@@ -18,7 +18,7 @@ const LAYERS: &[&[&str]] = &[
     &["board"],
     &["plan", "point"],
     &["surface"],
-    &["guardians", "solve", "touch"],
+    &["guardians", "reason", "solve", "touch"],
     &["formats", "generate"],
     &["play", "scene", "tour"],
     &["svg"],

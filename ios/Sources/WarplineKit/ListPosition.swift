@@ -19,17 +19,17 @@ extension Content {
         return ListPosition(group: 0, index: Int(index))
     }
 
-    /// The row or tile that sends `request`.
+    /// The row, tile or day that sends `request`.
     func position(of request: Request) -> ListPosition? {
-        let requests: [[Request]] =
+        let groups: [[[Request]]] =
             switch self {
-            case .menu(_, let groups, _): groups.map { $0.items.map(\.control.request) }
-            case .levels(let levels, _): [levels.map(\.tile.request)]
-            case .calendar(_, _, let days, _): [days.map(\.tile.request)]
+            case .menu(_, let groups, _): groups.map { $0.items.map { [$0.control.request] } }
+            case .levels(let levels, _): [levels.map { [$0.tile.request] }]
+            case .calendar(_, _, let days, _): [days.map { $0.dailies.map(\.tile.request) }]
             case .play, .lessons, .text, .import: []
             }
-        return requests.enumerated()
+        return groups.enumerated()
             .flatMap { ListPosition.assign(to: $1, group: $0) }
-            .first { $0.item == request }?.position
+            .first { $0.item.contains(request) }?.position
     }
 }

@@ -20,6 +20,6 @@ extension Page {
     }
 
     var outcome: Outcome? {
-        if case .play(_, _, _, let outcome) = content { outcome } else { nil }
+        if case .play(_, _, _, let outcome, _) = content { outcome } else { nil }
     }
 }

@@ -82,8 +82,11 @@ public final class WarplineGame {
     public func redo() { controller?.perform(.redo) }
     /// Clears the board, which undo brings back. After a win, begins a new round.
     public func restart() { controller?.perform(.restart) }
-    /// Shows the next stroke of a best plan. The round can then earn no star.
+    /// Gives a reason in the status's note, and on a second call draws its step. The round can then
+    /// earn no star.
     public func hint() { controller?.perform(.hint) }
+    /// Shows the next stroke of a best plan. That is a hint too.
+    public func strokeHint() { controller?.perform(.strokeHint) }
 
     /// Turns to another level, or tries again after an error. The level in hand is left alone, so
     /// `load(.daily(.now))` does nothing until midnight has passed.

@@ -170,7 +170,7 @@ final class BoardTests: XCTestCase, @unchecked Sendable {
     @MainActor
     func testAHintIsFoundInTheBackgroundAndThenMoves() async throws {
         let view = try await TestView(pack: "torus")
-        XCTAssertTrue(view.board.perform(.hint))
+        XCTAssertTrue(view.board.perform(.strokeHint))
         view.tick()
         await (try XCTUnwrap(view.board.worker.running)).value
         XCTAssertTrue(view.isTicking)

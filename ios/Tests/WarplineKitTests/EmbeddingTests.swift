@@ -13,9 +13,9 @@ final class EmbeddingTests: XCTestCase, @unchecked Sendable {
     @MainActor
     func testTheDailyIsTheAppsOwn() async throws {
         let phone = try await TestPhone()
-        for puzzle in [Puzzle.warps, .guardians] {
-            await phone.send(.show(screen: .month(puzzle: puzzle, year: 2027, month: 1)))
-            try await phone.tap("4")
+        for (index, puzzle) in [Puzzle.warps, .guardians].enumerated() {
+            await phone.send(.show(screen: .calendar))
+            await phone.send(try XCTUnwrap(phone.weeks[1][0].day).dailies[index].tile.request)
             XCTAssertEqual(
                 try phone.view.board.game.level().code(),
                 try Level.daily(date: "2027-01-04", puzzle: puzzle).code())

@@ -19,13 +19,16 @@ final class JourneyTests: XCTestCase, @unchecked Sendable {
             try await phone.step(phone.request("Next level"))
         }
 
-        // The Tour's first level over par, its scorecard, and a win at par over the tracing.
+        // The Tour's first level over par, its card, and a win at par over the tracing.
         XCTAssertEqual(phone.page.subtitle, "Through the edge")
         try phone.wasteAStroke()
         try await phone.winWithRestarts()
         let overPar = try XCTUnwrap(phone.outcome)
         XCTAssertFalse(overPar.star)
-        XCTAssertTrue(overPar.detail.contains("took 2, par 1"), overPar.detail)
+        let card = try XCTUnwrap(overPar.card)
+        XCTAssertEqual(card.figures.map(\.label), ["Strokes", "Par", "Time"])
+        XCTAssertEqual(card.chips.filter { $0.description.hasSuffix("took 2, par 1") }.count, 1)
+        XCTAssertEqual(overPar.controls.first?.request, .next)
         try await phone.step(phone.request("Go for par"))
         try await phone.winWithRestarts()
         XCTAssertEqual(phone.outcome?.star, true)
@@ -36,6 +39,7 @@ final class JourneyTests: XCTestCase, @unchecked Sendable {
             try await phone.win()
         }
         XCTAssertEqual(phone.outcome?.title, "Course complete!")
+        XCTAssertEqual(phone.outcome?.card?.course.filter(\.star).count, 9)
         try await phone.step(.show(screen: .course(number: 1)))
         XCTAssertEqual(phone.marks, Array(repeating: .atPar, count: 9))
 
@@ -48,12 +52,17 @@ final class JourneyTests: XCTestCase, @unchecked Sendable {
         try await phone.winWithRestarts()
         XCTAssertEqual(phone.outcome?.star, true)
 
-        // The next one with a hint, which forgoes the star.
+        // The next one with a reason, its step and a whole stroke, which forgo the star.
         try await phone.step(.next)
-        try await phone.step(.play(command: .hint))
+        try await phone.tap("Hint")
+        XCTAssertEqual(phone.note, "The yellow line has only one way to go.")
+        try await phone.tap("Draw it")
+        XCTAssertTrue(phone.note.hasPrefix("The step is pencilled in"), phone.note)
+        try await phone.step(.play(command: .strokeHint))
         XCTAssertTrue(try phone.view.status.hinted)
         try await phone.winWithRestarts()
         XCTAssertEqual(phone.outcome?.star, false)
+        XCTAssertEqual(phone.page.share?.text.contains("3 hints"), true)
 
         // The daily puzzle, which home then shows as done.
         try await phone.step(.show(screen: .home))
@@ -129,7 +138,7 @@ extension TestPhone {
         XCTAssertNil(page.notice, line: line)
         if let state = before.state {
             XCTAssertEqual(try untimedState(), state, line: line)
-            if case .play(_, _, _, let result) = before.page.content {
+            if case .play(_, _, _, let result, _) = before.page.content {
                 XCTAssertEqual(outcome, result, line: line)
             }
         } else {

@@ -123,4 +123,14 @@ final class PaintTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(roomy.panel.height, 204)
         XCTAssertGreaterThan(roomy.board.height, 393)
     }
+
+    func testALessonAndACardLeaveTheBoardInView() {
+        let size = CGSize(width: 375, height: 647)
+        let lesson = PlayLayout(size: size, textScale: 1, hasLesson: true)
+        XCTAssertEqual(lesson.lesson, CGRect(x: 0, y: 104, width: 375, height: 60))
+        XCTAssertEqual(lesson.board, CGRect(x: 0, y: 164, width: 375, height: 303))
+        let card = PlayLayout(size: size, textScale: 1, hasCard: true)
+        XCTAssertEqual(card.board, CGRect(x: 0, y: 52, width: 375, height: 239))
+        XCTAssertEqual(card.panel.maxY, size.height)
+    }
 }

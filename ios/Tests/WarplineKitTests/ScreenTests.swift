@@ -8,26 +8,32 @@ final class ScreenTests: XCTestCase, @unchecked Sendable {
     @MainActor
     func testAMonthIsLaidOutInWeeksAndKeepsItsOwnScrollPosition() async throws {
         let phone = try await TestPhone()
-        let january = Screen.month(puzzle: .warps, year: 2027, month: 1)
+        let january = Screen.month(year: 2027, month: 1)
         await phone.send(.show(screen: january))
         XCTAssertNil(phone.arcade.scrollTarget)
         let weeks = phone.weeks
         XCTAssertEqual(
-            weeks.map { $0.map { $0.day?.tile.label ?? "." }.joined(separator: " ") },
-            [". . . . 1 2 3", "4 5 6 7 8 9 10", "11 12 13 14 15 . ."])
-        XCTAssertEqual(Set(weeks.joined().map(\.position)).count, 21)
+            weeks.map { $0.map { $0.day?.label ?? "." }.joined(separator: " ") },
+            [
+                ". . . . 1 2 3", "4 5 6 7 8 9 10", "11 12 13 14 15 16 17", "18 19 20 21 22 23 24",
+                "25 26 27 28 29 30 31",
+            ])
+        XCTAssertEqual(weeks[2].map(\.day?.dailies.count), [2, 2, 2, 2, 2, 0, 0])
+        XCTAssertEqual(Set(weeks.joined().map(\.position)).count, 35)
 
         try await phone.tap("4")
         phone.view.drag(try phone.view.plannedDrags()[0])
         await phone.send(.show(screen: january))
-        let begun = phone.weeks.joined().compactMap(\.day).filter(\.halfPlayed)
-        XCTAssertEqual(begun.map(\.tile.label), ["4"])
+        let begun = phone.weeks.joined().compactMap(\.day).filter {
+            $0.dailies.contains(where: \.halfPlayed)
+        }
+        XCTAssertEqual(begun.map(\.label), ["4"])
         XCTAssertEqual(phone.arcade.scrollTarget, weeks[1][0].position)
         try await phone.relaunch()
         XCTAssertEqual(phone.weeks.first?.firstIndex { $0.day != nil }, 4)
 
         try await phone.tap("4")
-        await phone.send(.show(screen: .month(puzzle: .warps, year: 2026, month: 12)))
+        await phone.send(.show(screen: .month(year: 2026, month: 12)))
         XCTAssertNil(phone.arcade.scrollTarget)
     }
 
@@ -87,10 +93,10 @@ final class ScreenTests: XCTestCase, @unchecked Sendable {
     @MainActor
     func testTheAppFollowsThePhonesLanguagesUntilThePlayerChoosesOne() async throws {
         let phone = try await TestPhone(languages: ["fr-CA", "de-AT", "en"])
-        XCTAssertEqual(phone.menu.first?.control.label, "Spiel starten")
+        XCTAssertEqual(phone.menu.first(where: \.prominent)?.control.label, "Spiel starten")
         phone.languages = ["pt-BR"]
         await phone.send(.resume)
-        XCTAssertEqual(phone.menu.first?.control.label, "Começar a jogar")
+        XCTAssertEqual(phone.menu.first(where: \.prominent)?.control.label, "Começar a jogar")
 
         await phone.send(.show(screen: .languages))
         try await phone.tap("日本語")

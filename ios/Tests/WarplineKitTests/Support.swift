@@ -184,12 +184,14 @@ final class TestPhone {
 
     /// The request of the row, tile, tool or result's button with this label.
     func request(_ label: String, line: UInt = #line) throws -> Request {
-        var controls = menu.map(\.control)
-        if case .play(_, _, let tools, let outcome) = page.content {
+        var controls = menu.map(\.control) + page.tools
+        if case .play(_, _, let tools, let outcome, _) = page.content {
             controls = outcome?.controls ?? tools
         }
         let control = controls.first { $0.label == label && $0.enabled }
-        let request = control?.request ?? tiles.first { $0.label == label }?.request
+        let day = weeks.joined().compactMap(\.day).first { $0.label == label }
+        let tile = day?.dailies.first?.tile ?? tiles.first { $0.label == label }
+        let request = control?.request ?? tile?.request
         return try XCTUnwrap(request, "\(page.title) has no \(label)", line: line)
     }
 
@@ -214,13 +216,16 @@ final class TestPhone {
     }
 
     var tiles: [Tile] {
-        if case .levels(let levels, _) = page.content { return levels.map(\.tile) }
-        return weeks.joined().compactMap(\.day?.tile)
+        if case .levels(let levels, _) = page.content { levels.map(\.tile) } else { [] }
     }
 
     var marks: [Mark] { tiles.map(\.mark) }
 
     var outcome: Outcome? { page.outcome }
+
+    var note: String {
+        if case .play(_, let note?, _, _, _) = page.content { note } else { "" }
+    }
 }
 
 extension XCTestCase {

@@ -7,7 +7,7 @@ pack_classic_about = Keine Portale, nur Linien
 pack_cylinder = Zylinder
 pack_cylinder_about = Zwei Ränder treffen sich
 pack_torus = Torus
-pack_torus_about = Jeder Rand führt weiter
+pack_torus_about = Portale an allen vier Seiten
 pack_walls = Mauern
 pack_walls_about = Finde den Umweg
 pack_courtyards = Innenhöfe
@@ -21,7 +21,7 @@ pack_guardians_about = Einer kopiert dich, einer spiegelt dich
 pack_par = Auf Par spielen
 pack_par_about = Zwei Lektionen im Strichesparen
 pack_championship = Turnier
-pack_championship_about = Jeder Schatten zählt
+pack_championship_about = Jeder Anfang zählt
 pack_first_moves = Erste Züge
 pack_first_moves_about = Vier Lektionen mit den Wächtern
 pack_bridges = Brücken
@@ -29,7 +29,7 @@ pack_bridges_about = Wo sich Linien kreuzen
 pack_mobius = Möbius
 pack_mobius_about = Zwei Ränder treffen sich kopfüber
 pack_klein = Kleinsche Flasche
-pack_klein_about = Jeder Rand führt weiter, zwei verdreht
+pack_klein_about = Portale an vier Seiten, zwei verdreht
 pack_hexes = Sechsecke
 pack_hexes_about = Sechs Wege aus jedem Feld
 pack_level = { $pack }, Level { $number }
@@ -37,8 +37,8 @@ pack_level = { $pack }, Level { $number }
 course_edges = Über den Rand
 course_edges_about = Zwei Ränder treffen sich
 course_round = Rundherum
-course_round_about = Jeder Rand ist ein Portal
-course_shadows = Aus dem Schatten
+course_round_about = { pack_torus_about }
+course_shadows = Aus dem Ring
 course_shadows_about = Beginne im Ring und spare Striche
 course_plain = Eingezäunt
 course_plain_about = Kein Portal hilft dir
@@ -74,7 +74,8 @@ tour_shapes = Andere Formen
 tour = Die Tour
 course_title = { $number }. { $course }
 course_level = { $course }, Loch { $number }
-level_in_course = Loch { $number }
+level_in_course = Loch { $number } von { $of }
+course_card_level = Loch
 course_unplayed = Neun Löcher, Par { $par }
 course_even = { $levels ->
     [one] Auf Par nach { $levels } Loch
@@ -92,28 +93,31 @@ course_hinted = { $levels ->
 }
 
 lesson_fill = Fülle das Brett
-lesson_fill_text = Ziehe von einem Punkt zu seinem Zwilling und lass kein Feld leer.
+lesson_fill_text = Ziehe von einem Punkt zu seinem Zwilling und lass kein Feld leer. Jedes Ziehen bis zum Absetzen ist ein Strich.
+rule_dots = Verbinde jeden Punkt mit seinem Zwilling und fülle alle Felder.
 lesson_warps = Portale
-lesson_warps_text = Eine Öffnung im Rand ist ein Portal: Auf einer Seite hinaus, auf der anderen herein.
+lesson_warps_text = Eine helle Öffnung im Rand ist ein Portal: Auf einer Seite hinaus, auf der anderen herein.
 lesson_ring = Der Ring
-lesson_ring_text = Der Ring um das Brett kopiert die Gegenseite. Zeichne darin weiter, ohne abzusetzen.
-lesson_shadow = Start im Schatten
-lesson_shadow_text = Ein hohler Punkt im Ring ist ein Schatten. Beginne dort, dann reicht ein Strich für die Linie.
+lesson_ring_text = Der Ring um das Brett zeigt die Gegenseite noch einmal. Zeichne darin weiter, ohne abzusetzen.
+lesson_shadow = Start im Ring
+lesson_shadow_text = Ein hohler Punkt im Ring ist derselbe wie auf der Gegenseite. Beginne dort, dann reicht ein Strich für die Linie.
 lesson_connect = Von selbst verbunden
-lesson_connect_text = Setze neben dem zweiten Punkt ab, und die Linie schließt sich von selbst.
+lesson_connect_text = Setze ab, wenn der Zwilling neben der Linie aufleuchtet: Sie schließt sich von selbst, aber nie durch ein Portal.
 lesson_two_strokes = Zwei Striche
-lesson_two_strokes_text = Endet der Ring, setze ab und mach auf der anderen Kopie dieses Felds weiter.
-lesson_guardians_text = Wische, um zu ziehen. Das Dreieck kopiert dich, die Sanduhr tut das Gegenteil: Bring beide auf die Ziele.
-lesson_guardians_brief = Wische beide Wächter auf die Ziele. Das Dreieck kopiert dich, die Sanduhr spiegelt dich, sofern eine Kachel davor liegt.
+lesson_two_strokes_text = Endet der Ring, setze ab und mach auf demselben Feld der Gegenseite weiter. Klammern markieren es.
+lesson_guardians_text = Wische, um zu ziehen. Die Katze kopiert dich, die hängende Fledermaus tut das Gegenteil: Bring beide auf die Ziele.
+lesson_guardians_brief = Wische beide Wächter auf die Ziele. Die Katze kopiert dich, die Fledermaus spiegelt dich, sofern eine Kachel davor liegt.
 lesson_ring_missed = Du hast am Rand abgesetzt. Lass den Finger unten und zeichne im Ring weiter.
-lesson_shadow_missed = Für eine Linie reicht ein Strich nur, wenn sie im Ring auf dem Schatten ihres Punkts beginnt.
+lesson_shadow_missed = Für eine Linie reicht ein Strich nur, wenn sie im Ring auf ihrem hohlen Punkt beginnt.
+lesson_missed_start = Eine Linie hätte von einem anderen Anfang mehr Platz gehabt. Versuch ihren Zwilling oder einen hohlen Punkt im Ring.
+lesson_missed_lift = Eine Linie begann richtig, aber du hast zu früh abgesetzt. Lass den Finger unten, so weit es geht.
 lesson_connect_missed = Für eine Linie endet der Ring kurz vor ihrem Punkt. Setze dort ab, dann schließt sie sich.
 lesson_two_strokes_missed = Die lange Linie braucht nur zwei Striche: Führe jeden so weit wie möglich in den Ring.
 lesson_par = Par
 lesson_par_text = Par ist die kleinste Zahl an Strichen, die gewinnt. Wähle jeden Anfang klug, dann gibt es einen Stern.
-lesson_par_missed = Schau vor jeder Linie, welches Ende und welcher Schatten ihr den meisten Platz lassen.
+lesson_par_missed = Schau vor jeder Linie, welcher ihrer Punkte, voll oder hohl, ihr den meisten Platz lässt.
 lesson_corner = Die Ecken
-lesson_corner_text = Ein Eckfeld hat drei Schatten. Beginne auf dem in der fernen Ecke des Rings.
+lesson_corner_text = Ein Eckfeld erscheint noch dreimal im Ring. Beginne in der fernen Ecke.
 lesson_corner_missed = Für eine Linie reicht ein Strich nur von der Ecke des Rings aus.
 lesson_copy = Kopie und Spiegel
 lesson_blocked = Blockiert
@@ -121,15 +125,15 @@ lesson_blocked_text = Ein Wächter ohne Kachel vor sich bleibt stehen. So bewegs
 lesson_caught = Gefangen
 lesson_caught_text = Landest du auf derselben Kachel wie ein Wächter, bist du gefangen. Zurücknehmen kostet nichts.
 lesson_refused = Kein Durchgang
-lesson_refused_text = Du kannst nicht ins Leere, auf die Sanduhr oder auf ein blockiertes Dreieck ziehen. Probieren kostet nichts.
+lesson_refused_text = Du kannst nicht ins Leere, auf die Fledermaus oder auf eine blockierte Katze ziehen. Probieren kostet nichts.
 lesson_bridges = Brücken
 lesson_bridges_text = Linien queren eine Brücke geradeaus: eine oben von Seite zu Seite, eine darunter. Fülle beide Wege.
 lesson_mobius = Die Verdrehung
-lesson_mobius_text = Gegenläufige Pfeile zeigen einen verdrehten Rand. Gehst du oben hinaus, kommst du unten herein.
-lesson_mobius_missed = Hinter einem verdrehten Rand steht der Ring kopf. Lass den Finger unten und folge ihm zum Schatten des Punkts.
+lesson_mobius_text = Gegenläufige Pfeile zeigen einen verdrehten Rand. Jedes Portal führt zu dem mit derselben Zahl.
+lesson_mobius_missed = Hinter einem verdrehten Rand steht der Ring kopf. Lass den Finger unten und folge ihm zum hohlen Punkt.
 lesson_klein = Die Kleinsche Flasche
-lesson_klein_text = Nur der Rand mit den gegenläufigen Pfeilen ist verdreht. Der andere führt geradewegs hinüber.
-lesson_klein_missed = Vom Schatten aus reicht ein Strich für die lange Linie. Hinter dem verdrehten Rand läuft der Ring andersherum.
+lesson_klein_text = Nur der Rand mit Pfeilen ist verdreht: Seine Portale führen zur selben Zahl. Der andere führt geradewegs hinüber.
+lesson_klein_missed = Vom hohlen Punkt aus reicht ein Strich für die lange Linie. Hinter dem verdrehten Rand läuft der Ring andersherum.
 lesson_hexes = Sechsecke
 lesson_hexes_text = Ein Sechseck hat sechs Nachbarn: oben, unten und zwei auf jeder Seite. Linien dürfen schräg laufen.
 lesson_link = Lektion: { $lesson }
@@ -193,6 +197,7 @@ puzzle_name = { $puzzle ->
     [guardians] Wächter
 }
 more_ways = Weitere Spielarten
+more_ways_about = Frühere Tage, Endlos, Auf Zeit
 
 levels = Level
 level = Level { $number }
@@ -252,7 +257,9 @@ day_kept_streak = ein Tagesrätsel wurde gelöst
 day_in_streak = zählt für die Serie
 day_caught_up = zu spät für die Serie nachgeholt
 day_forgiven = wegen eines Zeitzonenwechsels erlassen
-calendar_legend = Ein Balken markiert jeden Tag einer Serie; ein später nachgeholter Tag hat keinen. Ein Stern steht für Par, ein Haken für über Par und eine Glühbirne für einen Tipp.
+calendar_legend = Jeder Tag hat oben Portale und unten Wächter. Ein Stern steht für Par, ein Haken für über Par und eine Glühbirne für einen Tipp. Ein Balken markiert jeden Tag einer Serie; ein später nachgeholter Tag hat keinen.
+month_earlier = Voriger Monat
+month_later = Nächster Monat
 
 endless = Endlos
 endless_about = Neue Level in deiner Wunschgröße
@@ -277,6 +284,19 @@ kind_mixed = Gemischt
 kind_mixed_about = Portale aller Art und ein paar Mauern
 size_growing = Wachsend
 size_growing_about = Nach und nach von 5 × 5 bis 7 × 7
+difficulty = Schwierigkeit
+difficulty_name = { $difficulty ->
+   *[mixed] Beliebig
+    [easy] Leicht
+    [medium] Mittel
+    [hard] Schwer
+}
+difficulty_about = { $difficulty ->
+   *[mixed] Level, wie sie kommen
+    [easy] Die leichtesten ihrer Größe
+    [medium] Üblich für ihre Größe
+    [hard] Die schwersten ihrer Größe
+}
 
 unfinished = Offene Spiele
 round_send = An ein anderes Telefon senden
@@ -322,11 +342,15 @@ stat_pairs = { $puzzle ->
 stat_cells = Leer
 stat_time = Zeit
 stat_solved = Gelöst
+stat_total = Gesamt
+stat_streak = Serie
 undo = Zurück
 redo = Vor
 restart = Neustart
 check = Prüfen
 hint = Tipp
+hint_draw = Zeigen
+hint_stroke_tool = Strich
 another = Neu
 pause = Pause
 tip_undo = { $puzzle ->
@@ -346,15 +370,17 @@ share_level = { $puzzle ->
        *[other] Schaffst du dieses Warpline-Level mit { $strokes } Zügen? Füge das in die App ein: { $code }
     }
 }
-share_daily = { $puzzle ->
-   *[warps] Warpline, Portale vom { $date }.
-    [guardians] Warpline, Wächter vom { $date }.
+share_card = Als Bild teilen
+share_number = Warpline Nr. { $number }
+share_score = { $label }: { $strokes }, Par { $par } { $over }
+share_no_hints = ohne Tipp
+share_hints = { $hints ->
+    [one] { $hints } Tipp
+   *[other] { $hints } Tipps
 }
-share_star = ⭐
-share_hinted = Mit Tipp.
 share_streak = { $days ->
-    [one] { $days } Tag in Folge.
-   *[other] { $days } Tage in Folge.
+    [one] { $days } Tag in Folge
+   *[other] { $days } Tage in Folge
 }
 
 result_at_par = Auf Par!
@@ -367,6 +393,7 @@ result_course_total = { $total }.
 result_shares_first = Geteilt wird dein erstes Ergebnis.
 result_star_since = Den Stern hast du inzwischen geholt.
 result_best_since = Dein Bestwert ist inzwischen { $best }.
+result_next_daily = Das nächste Tagesrätsel kommt in { $hours } Std. { $minutes } Min.
 result_perfect = { $puzzle ->
    *[warps] { $strokes ->
         [one] { $strokes } Strich, und mit weniger geht es nicht.
@@ -411,6 +438,7 @@ replay_title = { $puzzle ->
 replay_next = Nächster
 replay_previous = Voriger
 show_par = Par zeigen
+show_me = Zeig es mir
 done = Fertig
 time_up = Die Zeit ist um
 paused = Pausiert
@@ -418,9 +446,12 @@ resume = Fortsetzen
 new_best = Neuer Rekord!
 
 statistics = Statistik
-by_pack = Pakete
-by_mode = Spielarten
-none_solved = Noch nichts gelöst
+most_played = Am meisten gespielt
+also_played = Außerdem gespielt
+score_spread = Erste Siege im Vergleich zu Par
+spread_at_par = Auf Par
+spread_or_more = { $over_par } oder mehr darüber
+usual_time = Übliche Zeit { $usual }, beste { $best }
 mode_progress = { $stars ->
     [one] { $solved } gelöst, { $stars } Stern
    *[other] { $solved } gelöst, { $stars } Sterne
@@ -456,9 +487,9 @@ how_to_play = Anleitung
 scoring = Striche und Par
 scoring_text = Jede Berührung, die etwas zeichnet, ist ein Strich. Löschen kostet nichts, und „Zurück“ erstattet einen Strich. Löse ein Level erst, dann versuche Par auf einer Spur deiner Linien.
 helping = Hilfe
-helping_text = Prüfen markiert Fehler und ist kostenlos. Ein Tipp zeigt den nächsten Strich und kostet die Runde den Stern, auch nach einem Neustart.
+helping_text = Prüfen markiert Fehler und ist kostenlos. Ein Tipp begründet einen Schritt und zeichnet ihn dann vor oder zeigt einen ganzen Strich. Er kostet die Runde den Stern, auch nach einem Neustart.
 zooming = Zoom
-zooming_text = Zoome mit zwei Fingern und verschiebe das Brett mit zweien. Der runde Knopf zeigt wieder das ganze Brett.
+zooming_text = Zoome mit zwei Fingern und verschiebe das Brett von einem leeren Feld aus. Hältst du eine Linie am Rand, kommt ihr das Brett entgegen. Der runde Knopf zeigt wieder das ganze Brett.
 hex_keys = Tasten bei Sechsecken
 hex_keys_text = Auf der Tastatur folgen Auf und Ab der Spalte. Für eine Schräge zielst du mit Links oder Rechts und drückst dann Auf oder Ab.
 settings = Optionen
@@ -473,6 +504,8 @@ theme_light = Hell
 comfort = Komfort
 letters = Punkte mit Buchstaben
 letters_about = Farben an Buchstaben erkennen
+clock = Uhr
+clock_about = Die laufende Zeit beim Spielen zeigen
 haptics = Vibration
 haptics_about = Greifen, Verbinden und Siege spüren
 reduced_motion = Weniger Bewegung

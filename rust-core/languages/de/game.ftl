@@ -38,7 +38,17 @@ direction_name = { $direction ->
 }
 
 place = Zeile { $row }, Spalte { $column }
-place_shadow = Schatten von Zeile { $row }, Spalte { $column }
+place_in_ring = { $side }, { $place }
+ring_side = { $side ->
+   *[north] Ring oben
+    [east] Ring rechts
+    [south] Ring unten
+    [west] Ring links
+    [north-east] Ringecke oben rechts
+    [south-east] Ringecke unten rechts
+    [south-west] Ringecke unten links
+    [north-west] Ringecke oben links
+}
 place_dot = Punkt in { $colour }
 place_line = Linie in { $colour }
 place_line_end = Ende der Linie in { $colour }
@@ -56,6 +66,8 @@ place_warp = { $direction ->
     [south-west] Portal links unten
     [north-west] Portal links oben
 }
+place_warp_to = { $warp }, führt zu { $to }
+place_lift_joins = Absetzen schließt hier die Linie
 place_wall = { $direction ->
    *[north] Mauer oben
     [east] Mauer rechts
@@ -69,8 +81,8 @@ place_wall = { $direction ->
 place_tile = Kachel
 place_goal = Ziel
 place_player = du
-place_copier = Kopierwächter
-place_mirror = Spiegelwächter
+place_copier = die Katze, die kopiert
+place_mirror = die Fledermaus, die spiegelt
 
 action_grab = { $colour } aufnehmen
 action_grab_crossing = Eine Linie auf der Brücke aufnehmen
@@ -163,7 +175,7 @@ summary_twist = { $axis ->
     [column] Oberer und unterer Rand treffen sich seitenverkehrt.
 }
 summary_bridges = Eine Brücke trägt eine Linie waagerecht und eine senkrecht.
-pieces_at = Du stehst auf { $player }. Der Kopierwächter auf { $copier }. Der Spiegelwächter auf { $mirror }.
+pieces_at = Du stehst auf { $player }. Die Katze steht auf { $copier }. Die Fledermaus steht auf { $mirror }.
 goals_at = Ziele auf { $one } und auf { $other }.
 solved_in = { $puzzle ->
    *[warps] { $strokes ->
@@ -204,8 +216,8 @@ hint_move = { $direction ->
 hint_lost = Von hier aus ist kein Sieg möglich. Geh zurück oder starte neu.
 hint_gave_up = In der Zeit wurde kein Tipp gefunden.
 refused_edge = Dort liegt keine Kachel.
-refused_mirror = Du kannst nicht auf die Sanduhr ziehen: Sie käme dir direkt entgegen.
-refused_copier = Das Dreieck kann nicht weiter und steht dir im Weg.
+refused_mirror = Du kannst nicht auf die Fledermaus ziehen: Sie käme dir direkt entgegen.
+refused_copier = Die Katze kann nicht weiter und steht dir im Weg.
 refused_strict = Jede Figur, die zieht, braucht eine leere Kachel für sich allein.
 check_right = Bisher ist nichts falsch.
 check_wrong = { $lines ->
@@ -219,6 +231,7 @@ check_doubtful = { $lines ->
 check_place = Die Linie in { $colour }, bei { $place }.
 check_on_course = Par ist noch erreichbar.
 check_off_course = Du kannst noch gewinnen, aber nicht auf Par.
+check_no_course = Von hier aus wurde kein Weg zu Par gefunden.
 replay_place = { $puzzle ->
    *[warps] Strich { $number } von { $of }.
     [guardians] Zug { $number } von { $of }.

@@ -10,7 +10,7 @@ pack_classic_about = No warps, just lines
 pack_cylinder = Cylinder
 pack_cylinder_about = Two edges meet
 pack_torus = Torus
-pack_torus_about = Every edge leads somewhere
+pack_torus_about = Warps on all four sides
 pack_walls = Walls
 pack_walls_about = Find the way round
 pack_courtyards = Courtyards
@@ -24,7 +24,7 @@ pack_guardians_about = One copies you, one mirrors you
 pack_par = Playing for par
 pack_par_about = Two lessons in saving strokes
 pack_championship = Championship
-pack_championship_about = Every shadow counts
+pack_championship_about = Every start counts
 pack_first_moves = First moves
 pack_first_moves_about = Four lessons in Guardians
 pack_bridges = Bridges
@@ -32,7 +32,7 @@ pack_bridges_about = Where lines cross
 pack_mobius = Möbius
 pack_mobius_about = Two edges meet, upside down
 pack_klein = Klein bottle
-pack_klein_about = Every edge warps, and two are twisted
+pack_klein_about = Warps on four sides, and two are twisted
 pack_hexes = Hexes
 pack_hexes_about = Six ways out of each cell
 pack_level = { $pack }, level { $number }
@@ -42,8 +42,8 @@ pack_level = { $pack }, level { $number }
 course_edges = Through the edge
 course_edges_about = Two edges meet
 course_round = All the way round
-course_round_about = Every edge is a warp
-course_shadows = Out of the shadows
+course_round_about = { pack_torus_about }
+course_shadows = Out of the ring
 course_shadows_about = Start in the ring to save strokes
 course_plain = Fenced in
 course_plain_about = No warps to help you
@@ -79,7 +79,8 @@ tour_shapes = Other shapes
 tour = The Tour
 course_title = { $number }. { $course }
 course_level = { $course }, level { $number }
-level_in_course = Level { $number }
+level_in_course = Level { $number } of { $of }
+course_card_level = Level
 course_unplayed = Nine levels, par { $par }
 course_even = { $levels ->
     [one] At par after { $levels } level
@@ -99,28 +100,31 @@ course_hinted = { $levels ->
 ## Lessons. One that ends in `missed` is said after a win over par.
 
 lesson_fill = Fill the board
-lesson_fill_text = Drag from a dot to its twin, and leave no cell empty.
+lesson_fill_text = Drag from a dot to its twin, and leave no cell empty. Each drag, until you lift your finger, is one stroke.
+rule_dots = Join each dot to its twin, and fill every cell.
 lesson_warps = Warps
-lesson_warps_text = A gap in the border is a warp: go out on one side and you come in on the other.
+lesson_warps_text = A lit gap in the border is a warp: go out on one side and you come in on the other.
 lesson_ring = The ring
-lesson_ring_text = The ring round the board copies the far side, so keep drawing in it without lifting.
-lesson_shadow = Start on a shadow
-lesson_shadow_text = A hollow dot in the ring is a shadow. Start on it, and the whole line fits one stroke.
+lesson_ring_text = The ring round the board shows the far side again, so keep drawing in it without lifting.
+lesson_shadow = Start in the ring
+lesson_shadow_text = A hollow dot in the ring is the same dot as on the far side. Start on it, and the whole line fits one stroke.
 lesson_connect = Auto-connect
-lesson_connect_text = Lift next to the twin dot, and the line finishes by itself.
+lesson_connect_text = Lift when the twin lights up beside your line, and it finishes by itself. It never finishes through a warp.
 lesson_two_strokes = Two strokes
-lesson_two_strokes_text = When you run out of ring, lift, and go on from the other copy of that cell.
-lesson_guardians_text = Swipe to move. The triangle copies you and the hourglass does the opposite: get both on to the goals.
-lesson_guardians_brief = Swipe to lead both guardians to the goals. The triangle copies you and the hourglass mirrors you, unless it has no tile ahead.
+lesson_two_strokes_text = When you run out of ring, lift, and go on from the same cell on the far side. Brackets mark it.
+lesson_guardians_text = Swipe to move. The cat copies you, and the upside-down bat does the opposite: get both on to the goals.
+lesson_guardians_brief = Swipe to lead both guardians to the goals. The cat copies you and the bat mirrors you, unless it has no tile ahead.
 lesson_ring_missed = A line was lifted at the border. Keep your finger down, and draw on in the ring.
-lesson_shadow_missed = One line fits a single stroke only if it starts on its dot's shadow, in the ring.
+lesson_shadow_missed = One line fits a single stroke only if it starts on its hollow dot, in the ring.
+lesson_missed_start = One line had more room from another start. Try its twin, or a hollow dot in the ring.
+lesson_missed_lift = One line started in the right place, but was lifted too early. Keep your finger down for as far as it goes.
 lesson_connect_missed = One line runs out of ring just before its dot. Lift there, and it finishes by itself.
 lesson_two_strokes_missed = The long line needs only two strokes: take each as far into the ring as it goes.
 lesson_par = Par
 lesson_par_text = Par is the fewest strokes that can win. Choose where each line starts, and match it for a star.
-lesson_par_missed = Before you draw a line, see which end and which shadow leaves it the most room.
-lesson_corner = Corner copies
-lesson_corner_text = A corner cell has three shadows. Start on the one in the far corner of the ring.
+lesson_par_missed = Before you draw a line, see which of its dots, solid or hollow, leaves it the most room.
+lesson_corner = Corners
+lesson_corner_text = A corner cell shows three more times in the ring. Start on the one in the far corner.
 lesson_corner_missed = One line fits a single stroke only from the corner of the ring.
 lesson_copy = Copy and mirror
 lesson_blocked = Blocked
@@ -128,15 +132,15 @@ lesson_blocked_text = A guardian with no tile ahead stays where it is. Use that 
 lesson_caught = Caught
 lesson_caught_text = If you end a move on the same tile as a guardian, you are caught. Undo takes it back for free.
 lesson_refused = No way through
-lesson_refused_text = You cannot step off the tiles, at the hourglass, or at a triangle that is blocked. Trying is free.
+lesson_refused_text = You cannot step off the tiles, at the bat, or at a cat that is blocked. Trying is free.
 lesson_bridges = Bridges
 lesson_bridges_text = Lines go straight across a bridge: one on top from side to side, and one beneath it. Fill both.
 lesson_mobius = The twist
-lesson_mobius_text = Arrows that point opposite ways mark a twisted border. Leave near the top, and you come in near the bottom.
-lesson_mobius_missed = The ring beyond a twisted border is upside down. Keep your finger down, and follow it to the dot's shadow.
+lesson_mobius_text = Arrows that point opposite ways mark a twisted border. Each warp leads to the one with the same number.
+lesson_mobius_missed = The ring beyond a twisted border is upside down. Keep your finger down, and follow it to the hollow dot.
 lesson_klein = The Klein bottle
-lesson_klein_text = Only the border whose arrows point opposite ways is twisted. The other leads straight across.
-lesson_klein_missed = The long line fits one stroke from its shadow. Past the twisted border, the ring runs the other way.
+lesson_klein_text = Only the border with arrows is twisted: its warps lead to the same number. The other leads straight across.
+lesson_klein_missed = The long line fits one stroke from its hollow dot. Past the twisted border, the ring runs the other way.
 lesson_hexes = Hexes
 lesson_hexes_text = A hex has six neighbours: above, below, and two on each side. Lines can take any slant.
 lesson_link = Lesson: { $lesson }
@@ -218,6 +222,7 @@ puzzle_name = { $puzzle ->
     [guardians] Guardians
 }
 more_ways = More ways to play
+more_ways_about = Past dailies, endless play, time trials
 
 ## Packs and their levels. A tile has room for about 16 letters in a line.
 
@@ -281,7 +286,9 @@ day_kept_streak = a daily was solved
 day_in_streak = kept the streak
 day_caught_up = caught up too late for the streak
 day_forgiven = forgiven for a change of time zone
-calendar_legend = A bar marks each day of a streak, and a day that was caught up later has none. A star is a win at par, a tick a win over par, and a bulb a win with a hint.
+calendar_legend = Each day has Warps above and Guardians below. A star is a win at par, a tick a win over par, and a bulb a win with a hint. A bar marks each day of a streak, and a day that was caught up later has none.
+month_earlier = The month before
+month_later = The month after
 
 ## Endless play and the time trial.
 
@@ -308,6 +315,19 @@ kind_mixed = Mixed
 kind_mixed_about = Warps of every sort, and some walls
 size_growing = Growing
 size_growing_about = From 5 × 5 to 7 × 7, as you solve
+difficulty = Difficulty
+difficulty_name = { $difficulty ->
+   *[mixed] Any
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+}
+difficulty_about = { $difficulty ->
+   *[mixed] Levels as they come
+    [easy] The easiest of their size
+    [medium] Usual for their size
+    [hard] The hardest of their size
+}
 
 ## Games that are under way.
 
@@ -359,11 +379,15 @@ stat_pairs = { $puzzle ->
 stat_cells = Cells left
 stat_time = Time
 stat_solved = Solved
+stat_total = Total
+stat_streak = Streak
 undo = Undo
 redo = Redo
 restart = Restart
 check = Check
 hint = Hint
+hint_draw = Draw it
+hint_stroke_tool = Stroke
 another = New
 pause = Pause
 tip_undo = { $puzzle ->
@@ -383,15 +407,17 @@ share_level = { $puzzle ->
        *[other] Can you solve this Warpline level in { $strokes } moves? Paste this into the app: { $code }
     }
 }
-share_daily = { $puzzle ->
-   *[warps] Warpline's daily Warps, { $date }.
-    [guardians] Warpline's daily Guardians, { $date }.
+share_card = Share as a picture
+share_number = Warpline #{ $number }
+share_score = { $label }: { $strokes }, par { $par } { $over }
+share_no_hints = no hints
+share_hints = { $hints ->
+    [one] { $hints } hint
+   *[other] { $hints } hints
 }
-share_star = ⭐
-share_hinted = With a hint.
 share_streak = { $days ->
-    [one] { $days } day in a row.
-   *[other] { $days } days in a row.
+    [one] { $days } day in a row
+   *[other] { $days } days in a row
 }
 
 ## Results.
@@ -406,6 +432,7 @@ result_course_total = { $total }.
 result_shares_first = Share sends your first result.
 result_star_since = You have earned the star since.
 result_best_since = Your best since is { $best }.
+result_next_daily = The next daily is in { $hours } h { $minutes } min.
 result_perfect = { $puzzle ->
    *[warps] { $strokes ->
         [one] { $strokes } stroke, and nobody can do it in fewer.
@@ -450,6 +477,7 @@ replay_title = { $puzzle ->
 replay_next = Step on
 replay_previous = Step back
 show_par = Show me par
+show_me = Show me
 done = Done
 time_up = Time is up
 paused = Paused
@@ -459,9 +487,12 @@ new_best = A new best!
 ## Statistics, and moving progress.
 
 statistics = Statistics
-by_pack = Packs
-by_mode = Modes
-none_solved = None solved yet
+most_played = You play most
+also_played = Also played
+score_spread = First wins against par
+spread_at_par = At par
+spread_or_more = { $over_par } or more over
+usual_time = Usual time { $usual }, best { $best }
 mode_progress = { $stars ->
     [one] { $solved } solved, { $stars } star
    *[other] { $solved } solved, { $stars } stars
@@ -499,9 +530,9 @@ how_to_play = How to play
 scoring = Strokes and par
 scoring_text = Each touch that draws something is a stroke. Erasing is free, and Undo gives a stroke back. Solve a level first, then go for par over a tracing of your lines.
 helping = Help
-helping_text = Check marks what is wrong, and is free. A hint shows the next stroke, and costs the round its star, even if you restart.
+helping_text = Check marks what is wrong, and is free. A hint gives the reason for a step, and then draws it or shows a whole stroke. It costs the round its star, even if you restart.
 zooming = Zoom
-zooming_text = Pinch with two fingers to zoom, and drag with two to look around. The round button shows the whole board again.
+zooming_text = Pinch to zoom, and drag from an empty cell to look around. Hold a line at the edge, and the board comes to it. The round button shows the whole board again.
 hex_keys = Keys among hexes
 hex_keys_text = With a keyboard, up and down keep to the column. To take a slant, aim with left or right, and then press up or down.
 settings = Settings
@@ -516,6 +547,8 @@ theme_light = Light
 comfort = Comfort
 letters = Letters on dots
 letters_about = Tell colours apart by their letters
+clock = Clock
+clock_about = Show the time ticking while you play
 haptics = Haptics
 haptics_about = Feel grabs, joins and wins
 reduced_motion = Reduced motion

@@ -45,7 +45,17 @@ direction_name = { $direction ->
 ## A place on the board, for screen readers. Its description is a list of these.
 
 place = row { $row }, column { $column }
-place_shadow = shadow of row { $row }, column { $column }
+place_in_ring = { $side }, { $place }
+ring_side = { $side ->
+   *[north] top of the ring
+    [east] right of the ring
+    [south] bottom of the ring
+    [west] left of the ring
+    [north-east] top right corner of the ring
+    [south-east] bottom right corner of the ring
+    [south-west] bottom left corner of the ring
+    [north-west] top left corner of the ring
+}
 place_dot = { $colour } dot
 place_line = { $colour } line
 place_line_end = end of { $colour } line
@@ -63,6 +73,8 @@ place_warp = { $direction ->
     [south-west] warp to the lower left
     [north-west] warp to the upper left
 }
+place_warp_to = { $warp }, leading to { $to }
+place_lift_joins = a lift here finishes the line
 place_wall = { $direction ->
    *[north] wall above
     [east] wall to the right
@@ -76,8 +88,8 @@ place_wall = { $direction ->
 place_tile = tile
 place_goal = goal
 place_player = you
-place_copier = copying guardian
-place_mirror = mirroring guardian
+place_copier = the cat, which copies
+place_mirror = the bat, which mirrors
 
 ## What a screen reader can do at a place.
 
@@ -174,7 +186,7 @@ summary_twist = { $axis ->
     [column] The top and bottom edges meet back to front.
 }
 summary_bridges = A bridge takes one line across and one up and down.
-pieces_at = You are at { $player }. Copying guardian at { $copier }. Mirroring guardian at { $mirror }.
+pieces_at = You are at { $player }. The cat is at { $copier }. The bat is at { $mirror }.
 goals_at = Goals at { $one } and at { $other }.
 solved_in = { $puzzle ->
    *[warps] { $strokes ->
@@ -217,8 +229,8 @@ hint_move = { $direction ->
 hint_lost = There is no way to win from here. Undo, or restart.
 hint_gave_up = No hint was found in time.
 refused_edge = There is no tile that way.
-refused_mirror = You cannot step at the hourglass, which would come straight at you.
-refused_copier = The triangle has no tile to go to, so it is in your way.
+refused_mirror = You cannot step at the bat, which would come straight at you.
+refused_copier = The cat has no tile to go to, so it is in your way.
 refused_strict = Each piece that moves needs an empty tile to itself.
 check_right = Nothing is wrong so far.
 check_wrong = { $lines ->
@@ -232,6 +244,7 @@ check_doubtful = { $lines ->
 check_place = The { $colour } line, at { $place }.
 check_on_course = Par is still within reach.
 check_off_course = You can still win from here, but not at par.
+check_no_course = No way to par was found from here.
 replay_place = { $puzzle ->
    *[warps] Stroke { $number } of { $of }.
     [guardians] Move { $number } of { $of }.

@@ -7,7 +7,7 @@ pack_classic_about = Sin portales, solo líneas
 pack_cylinder = Cilindro
 pack_cylinder_about = Dos bordes se unen
 pack_torus = Toro
-pack_torus_about = Cada borde lleva a algún sitio
+pack_torus_about = Portales en los cuatro lados
 pack_walls = Muros
 pack_walls_about = Busca el rodeo
 pack_courtyards = Patios
@@ -21,7 +21,7 @@ pack_guardians_about = Uno te copia, otro te refleja
 pack_par = Jugar al par
 pack_par_about = Dos lecciones para ahorrar trazos
 pack_championship = Campeonato
-pack_championship_about = Cada sombra cuenta
+pack_championship_about = Cada salida cuenta
 pack_first_moves = Primeras jugadas
 pack_first_moves_about = Cuatro lecciones de Guardianes
 pack_bridges = Puentes
@@ -29,7 +29,7 @@ pack_bridges_about = Donde las líneas se cruzan
 pack_mobius = Möbius
 pack_mobius_about = Dos bordes se unen, del revés
 pack_klein = Botella de Klein
-pack_klein_about = Portales en cada borde, y dos torcidos
+pack_klein_about = Portales en cuatro lados, y dos torcidos
 pack_hexes = Hexágonos
 pack_hexes_about = Seis salidas en cada casilla
 pack_level = { $pack }, nivel { $number }
@@ -37,8 +37,8 @@ pack_level = { $pack }, nivel { $number }
 course_edges = Cruzar el borde
 course_edges_about = Dos bordes se unen
 course_round = La vuelta entera
-course_round_about = Todos los bordes son portales
-course_shadows = Desde las sombras
+course_round_about = { pack_torus_about }
+course_shadows = Desde el anillo
 course_shadows_about = Empieza en el anillo y ahorra trazos
 course_plain = Sin salida
 course_plain_about = Ningún portal te ayuda
@@ -74,7 +74,8 @@ tour_shapes = Otras formas
 tour = El Circuito
 course_title = { $number }. { $course }
 course_level = { $course }, hoyo { $number }
-level_in_course = Hoyo { $number }
+level_in_course = Hoyo { $number } de { $of }
+course_card_level = Hoyo
 course_unplayed = Nueve hoyos, par { $par }
 course_even = { $levels ->
     [one] Al par tras { $levels } hoyo
@@ -92,28 +93,31 @@ course_hinted = { $levels ->
 }
 
 lesson_fill = Llena el tablero
-lesson_fill_text = Arrastra de un punto a su pareja, sin dejar casillas vacías.
+lesson_fill_text = Arrastra de un punto a su pareja, sin dejar casillas vacías. Cada arrastre, hasta que levantas el dedo, es un trazo.
+rule_dots = Une cada punto con su pareja y llena todas las casillas.
 lesson_warps = Portales
-lesson_warps_text = Una abertura en el borde es un portal: sales por un lado y entras por el otro.
+lesson_warps_text = Una abertura iluminada en el borde es un portal: sales por un lado y entras por el otro.
 lesson_ring = El anillo
-lesson_ring_text = El anillo que rodea el tablero copia el lado opuesto: sigue dibujando en él sin levantar el dedo.
-lesson_shadow = Desde una sombra
-lesson_shadow_text = Un punto hueco en el anillo es una sombra. Empieza en ella y la línea cabrá en un solo trazo.
+lesson_ring_text = El anillo que rodea el tablero repite el lado opuesto: sigue dibujando en él sin levantar el dedo.
+lesson_shadow = Desde el anillo
+lesson_shadow_text = Un punto hueco del anillo es el mismo del lado opuesto. Empieza en él y la línea cabrá en un solo trazo.
 lesson_connect = Unión automática
-lesson_connect_text = Levanta el dedo junto al otro punto y la línea se completa sola.
+lesson_connect_text = Suelta cuando la pareja se ilumine junto a tu línea, y se completa sola. Nunca lo hace a través de un portal.
 lesson_two_strokes = Dos trazos
-lesson_two_strokes_text = Cuando se acabe el anillo, levanta el dedo y sigue desde la otra copia de esa casilla.
-lesson_guardians_text = Desliza para moverte. El triángulo te copia y el reloj de arena hace lo contrario: lleva ambos a las metas.
-lesson_guardians_brief = Desliza y lleva ambos guardianes a las metas. El triángulo te copia y el reloj te refleja, salvo sin baldosa delante.
+lesson_two_strokes_text = Cuando se acabe el anillo, suelta y sigue desde la misma casilla del lado opuesto. Unos corchetes la marcan.
+lesson_guardians_text = Desliza para moverte. El gato te copia y el murciélago, cabeza abajo, hace lo contrario: lleva ambos a las metas.
+lesson_guardians_brief = Desliza y lleva ambos guardianes a las metas. El gato te copia y el murciélago te refleja, salvo sin baldosa delante.
 lesson_ring_missed = Levantaste el dedo en el borde. Mantenlo apoyado y sigue por el anillo.
-lesson_shadow_missed = Una línea solo cabe en un trazo si empieza en la sombra de su punto, en el anillo.
+lesson_shadow_missed = Una línea solo cabe en un trazo si empieza en su punto hueco, en el anillo.
+lesson_missed_start = Una línea tenía más espacio desde otra salida. Prueba su pareja, o un punto hueco del anillo.
+lesson_missed_lift = Una línea empezó bien, pero levantaste el dedo demasiado pronto. Mantenlo apoyado hasta donde llegue.
 lesson_connect_missed = Una línea se queda sin anillo justo antes de su punto. Suelta ahí y se completa sola.
 lesson_two_strokes_missed = La línea larga solo pide dos trazos: lleva cada uno hasta el final del anillo.
 lesson_par = El par
 lesson_par_text = El par es el mínimo de trazos para ganar. Elige dónde empieza cada línea e iguálalo para lograr la estrella.
-lesson_par_missed = Antes de dibujar una línea, mira qué extremo y qué sombra le dejan más espacio.
+lesson_par_missed = Antes de dibujar una línea, mira cuál de sus puntos, lleno o hueco, le deja más espacio.
 lesson_corner = Las esquinas
-lesson_corner_text = Una casilla de esquina tiene tres sombras. Empieza en la de la esquina opuesta del anillo.
+lesson_corner_text = Una casilla de esquina aparece tres veces más en el anillo. Empieza en la esquina opuesta.
 lesson_corner_missed = Una línea solo cabe en un trazo desde la esquina del anillo.
 lesson_copy = Copia y espejo
 lesson_blocked = Bloqueado
@@ -121,15 +125,15 @@ lesson_blocked_text = Un guardián sin baldosa delante se queda quieto. Úsalo p
 lesson_caught = Atrapado
 lesson_caught_text = Si acabas en la misma baldosa que un guardián, te atrapa. Deshacer es gratis.
 lesson_refused = Sin paso
-lesson_refused_text = No puedes salir de las baldosas ni ir hacia el reloj de arena o un triángulo bloqueado. Probar es gratis.
+lesson_refused_text = No puedes salir de las baldosas ni ir hacia el murciélago o un gato bloqueado. Probar es gratis.
 lesson_bridges = Puentes
 lesson_bridges_text = Las líneas cruzan el puente en recto: una por encima, de lado a lado, y otra por debajo. Llena ambos pasos.
 lesson_mobius = La torsión
-lesson_mobius_text = Las flechas en sentidos opuestos marcan un borde torcido. Si sales por arriba, entras por abajo.
-lesson_mobius_missed = Tras un borde torcido, el anillo está del revés. No levantes el dedo y síguelo hasta la sombra del punto.
+lesson_mobius_text = Las flechas en sentidos opuestos marcan un borde torcido. Cada portal lleva al que tiene su mismo número.
+lesson_mobius_missed = Tras un borde torcido, el anillo está del revés. No levantes el dedo y síguelo hasta el punto hueco.
 lesson_klein = La botella de Klein
-lesson_klein_text = Solo está torcido el borde con flechas en sentidos opuestos. El otro lleva justo enfrente.
-lesson_klein_missed = La línea larga cabe en un trazo desde su sombra. Tras el borde torcido, el anillo va al revés.
+lesson_klein_text = Solo está torcido el borde con flechas: sus portales llevan al mismo número. El otro lleva justo enfrente.
+lesson_klein_missed = La línea larga cabe en un trazo desde su punto hueco. Tras el borde torcido, el anillo va al revés.
 lesson_hexes = Hexágonos
 lesson_hexes_text = Un hexágono tiene seis vecinos: arriba, abajo y dos a cada lado. Las líneas pueden ir en diagonal.
 lesson_link = Lección: { $lesson }
@@ -193,6 +197,7 @@ puzzle_name = { $puzzle ->
     [guardians] Guardianes
 }
 more_ways = Más formas de jugar
+more_ways_about = Días anteriores, sin fin, contrarreloj
 
 levels = Niveles
 level = Nivel { $number }
@@ -252,7 +257,9 @@ day_kept_streak = se resolvió un puzle del día
 day_in_streak = cuenta para la racha
 day_caught_up = recuperado tarde para la racha
 day_forgiven = perdonado por un cambio de zona horaria
-calendar_legend = Una barra marca cada día de una racha, y un día recuperado más tarde no la lleva. Una estrella es una victoria al par; una marca, sobre el par; y una bombilla, con pista.
+calendar_legend = Cada día tiene Portales arriba y Guardianes abajo. Una estrella es una victoria al par; una marca, sobre el par; y una bombilla, con pista. Una barra marca cada día de una racha, y un día recuperado más tarde no la lleva.
+month_earlier = Mes anterior
+month_later = Mes siguiente
 
 endless = Sin fin
 endless_about = Niveles nuevos, del tamaño que quieras
@@ -283,6 +290,19 @@ kind_mixed = Variados
 kind_mixed_about = Portales de todo tipo y algunos muros
 size_growing = Creciente
 size_growing_about = De 5 × 5 a 7 × 7, según avanzas
+difficulty = Dificultad
+difficulty_name = { $difficulty ->
+   *[mixed] Cualquiera
+    [easy] Fácil
+    [medium] Media
+    [hard] Difícil
+}
+difficulty_about = { $difficulty ->
+   *[mixed] Niveles según salgan
+    [easy] Los más fáciles de su tamaño
+    [medium] Lo normal para su tamaño
+    [hard] Los más difíciles de su tamaño
+}
 
 unfinished = Partidas a medias
 round_send = Enviar a otro teléfono
@@ -328,11 +348,15 @@ stat_pairs = { $puzzle ->
 stat_cells = Vacías
 stat_time = Tiempo
 stat_solved = Hechos
+stat_total = Total
+stat_streak = Racha
 undo = Deshacer
 redo = Rehacer
 restart = Reiniciar
 check = Revisar
 hint = Pista
+hint_draw = Dibujar
+hint_stroke_tool = Trazo
 another = Otro
 pause = Pausa
 tip_undo = { $puzzle ->
@@ -352,15 +376,17 @@ share_level = { $puzzle ->
        *[other] ¿Resuelves este nivel de Warpline en { $strokes } movimientos? Pega esto en la app: { $code }
     }
 }
-share_daily = { $puzzle ->
-   *[warps] Warpline, Portales del { $date }.
-    [guardians] Warpline, Guardianes del { $date }.
+share_card = Compartir como imagen
+share_number = Warpline n.º { $number }
+share_score = { $label }: { $strokes }, par { $par } { $over }
+share_no_hints = sin pistas
+share_hints = { $hints ->
+    [one] { $hints } pista
+   *[other] { $hints } pistas
 }
-share_star = ⭐
-share_hinted = Con una pista.
 share_streak = { $days ->
-    [one] Racha de { $days } día.
-   *[other] Racha de { $days } días.
+    [one] Racha de { $days } día
+   *[other] Racha de { $days } días
 }
 
 result_at_par = ¡Al par!
@@ -373,6 +399,7 @@ result_course_total = { $total }.
 result_shares_first = Se comparte tu primer resultado.
 result_star_since = Después lograste la estrella.
 result_best_since = Tu mejor marca desde entonces es { $best }.
+result_next_daily = El próximo diario llega en { $hours } h { $minutes } min.
 result_perfect = { $puzzle ->
    *[warps] { $strokes ->
         [one] { $strokes } trazo, y nadie puede con menos.
@@ -417,6 +444,7 @@ replay_title = { $puzzle ->
 replay_next = Avanzar
 replay_previous = Retroceder
 show_par = Ver el par
+show_me = Muéstrame
 done = Listo
 time_up = Se acabó el tiempo
 paused = En pausa
@@ -424,9 +452,12 @@ resume = Reanudar
 new_best = ¡Nueva marca!
 
 statistics = Estadísticas
-by_pack = Paquetes
-by_mode = Modos
-none_solved = Aún ninguno resuelto
+most_played = Lo que más juegas
+also_played = También jugado
+score_spread = Primeras victorias frente al par
+spread_at_par = Al par
+spread_or_more = { $over_par } o más sobre par
+usual_time = Tiempo habitual { $usual }, mejor { $best }
 mode_progress = { $stars ->
     [one] Resueltos: { $solved }, { $stars } estrella
    *[other] Resueltos: { $solved }, { $stars } estrellas
@@ -462,9 +493,9 @@ how_to_play = Cómo jugar
 scoring = Trazos y par
 scoring_text = Cada toque que dibuja algo es un trazo. Borrar es gratis, y Deshacer devuelve un trazo. Resuelve primero el nivel y luego ve a por el par sobre un calco de tus líneas.
 helping = Ayuda
-helping_text = Revisar marca lo que está mal, y es gratis. Una pista muestra el siguiente trazo y le cuesta la estrella a la ronda, aunque reinicies.
+helping_text = Revisar marca lo que está mal, y es gratis. Una pista da la razón de un paso y luego lo dibuja o muestra un trazo entero. Le cuesta la estrella a la ronda, aunque reinicies.
 zooming = Zoom
-zooming_text = Pellizca con dos dedos para acercar y arrastra con dos para desplazarte. El botón redondo vuelve a mostrar todo el tablero.
+zooming_text = Pellizca para acercar y arrastra desde una casilla vacía para desplazarte. Si mantienes una línea en el borde, el tablero se acerca a ella. El botón redondo vuelve a mostrar todo el tablero.
 hex_keys = Teclas entre hexágonos
 hex_keys_text = Con teclado, arriba y abajo siguen la columna. Para ir en diagonal, apunta con izquierda o derecha y luego pulsa arriba o abajo.
 settings = Ajustes
@@ -479,6 +510,8 @@ theme_light = Claro
 comfort = Comodidad
 letters = Letras en los puntos
 letters_about = Distingue los colores por su letra
+clock = Reloj
+clock_about = Muestra el tiempo mientras juegas
 haptics = Vibración
 haptics_about = Siente al tomar, unir y ganar
 reduced_motion = Menos movimiento

@@ -38,7 +38,17 @@ direction_name = { $direction ->
 }
 
 place = fila { $row }, columna { $column }
-place_shadow = sombra de la fila { $row }, columna { $column }
+place_in_ring = { $side }, { $place }
+ring_side = { $side ->
+   *[north] anillo superior
+    [east] anillo derecho
+    [south] anillo inferior
+    [west] anillo izquierdo
+    [north-east] esquina superior derecha del anillo
+    [south-east] esquina inferior derecha del anillo
+    [south-west] esquina inferior izquierda del anillo
+    [north-west] esquina superior izquierda del anillo
+}
 place_dot = punto de color { $colour }
 place_line = línea de color { $colour }
 place_line_end = final de la línea de color { $colour }
@@ -56,6 +66,8 @@ place_warp = { $direction ->
     [south-west] portal abajo a la izquierda
     [north-west] portal arriba a la izquierda
 }
+place_warp_to = { $warp }, lleva a { $to }
+place_lift_joins = soltar aquí completa la línea
 place_wall = { $direction ->
    *[north] muro arriba
     [east] muro a la derecha
@@ -69,8 +81,8 @@ place_wall = { $direction ->
 place_tile = baldosa
 place_goal = meta
 place_player = tú
-place_copier = guardián que copia
-place_mirror = guardián espejo
+place_copier = el gato, que copia
+place_mirror = el murciélago, que refleja
 
 action_grab = Tomar el color { $colour }
 action_grab_crossing = Tomar una línea del puente
@@ -163,7 +175,7 @@ summary_twist = { $axis ->
     [column] Los bordes superior e inferior se unen al revés.
 }
 summary_bridges = Por un puente pasa una línea en horizontal y otra en vertical.
-pieces_at = Estás en { $player }. El guardián que copia, en { $copier }. El guardián espejo, en { $mirror }.
+pieces_at = Estás en { $player }. El gato está en { $copier }. El murciélago está en { $mirror }.
 goals_at = Metas en { $one } y en { $other }.
 solved_in = { $puzzle ->
    *[warps] { $strokes ->
@@ -204,8 +216,8 @@ hint_move = { $direction ->
 hint_lost = Desde aquí no se puede ganar. Deshaz o reinicia.
 hint_gave_up = No se encontró ninguna pista a tiempo.
 refused_edge = No hay baldosa por ahí.
-refused_mirror = No puedes ir hacia el reloj de arena: vendría directo hacia ti.
-refused_copier = El triángulo no tiene adónde ir y te cierra el paso.
+refused_mirror = No puedes ir hacia el murciélago: vendría directo hacia ti.
+refused_copier = El gato no tiene adónde ir y te cierra el paso.
 refused_strict = Cada pieza que se mueve necesita una baldosa vacía para ella sola.
 check_right = Por ahora todo está bien.
 check_wrong = { $lines ->
@@ -219,6 +231,7 @@ check_doubtful = { $lines ->
 check_place = La línea de color { $colour }, en { $place }.
 check_on_course = Aún puedes lograr el par.
 check_off_course = Aún puedes ganar, pero no al par.
+check_no_course = Desde aquí no se encontró forma de lograr el par.
 replay_place = { $puzzle ->
    *[warps] Trazo { $number } de { $of }.
     [guardians] Movimiento { $number } de { $of }.

@@ -7,7 +7,7 @@ pack_classic_about = ワープなし、線だけ
 pack_cylinder = シリンダー
 pack_cylinder_about = 2つの辺がつながる
 pack_torus = トーラス
-pack_torus_about = どの辺も向こうへ続く
+pack_torus_about = 4辺すべてにワープがある
 pack_walls = 壁
 pack_walls_about = 回り道を探そう
 pack_courtyards = 中庭
@@ -21,7 +21,7 @@ pack_guardians_about = 1体はまねし、1体は逆に動く
 pack_par = パーを狙う
 pack_par_about = 筆数を減らす2つのレッスン
 pack_championship = 選手権
-pack_championship_about = どの影も見逃せない
+pack_championship_about = 描き始めが勝負
 pack_first_moves = はじめの一手
 pack_first_moves_about = ガーディアンの4つのレッスン
 pack_bridges = 橋
@@ -29,7 +29,7 @@ pack_bridges_about = 線が交差する
 pack_mobius = メビウス
 pack_mobius_about = 2つの辺が逆さまにつながる
 pack_klein = クラインの壺
-pack_klein_about = どの辺もワープ、2辺はねじれ
+pack_klein_about = 4辺にワープ、2辺はねじれ
 pack_hexes = 六角形
 pack_hexes_about = どのマスにも6つの道
 pack_level = { $pack } レベル{ $number }
@@ -37,8 +37,8 @@ pack_level = { $pack } レベル{ $number }
 course_edges = 端を越えて
 course_edges_about = 2つの辺がつながる
 course_round = ぐるり一周
-course_round_about = すべての辺がワープ
-course_shadows = 影の中から
+course_round_about = { pack_torus_about }
+course_shadows = リングから
 course_shadows_about = リングから始めて筆数を節約
 course_plain = 柵の中
 course_plain_about = ワープには頼れない
@@ -74,7 +74,8 @@ tour_shapes = ほかの形
 tour = ツアー
 course_title = { $number }. { $course }
 course_level = { $course } ホール{ $number }
-level_in_course = ホール{ $number }
+level_in_course = ホール{ $number }/{ $of }
+course_card_level = ホール
 course_unplayed = 9ホール、パー{ $par }
 course_even = { $levels }ホール終えてパー
 course_behind = { $levels }ホール終えて{ $over }オーバー
@@ -83,28 +84,31 @@ course_over_par = 合計{ $total }、パー{ $par }から{ $over }オーバー
 course_hinted = { $levels }ホールでヒントあり
 
 lesson_fill = 盤面を埋めよう
-lesson_fill_text = 点から同じ色の点までなぞり、すべてのマスを埋めましょう。
+lesson_fill_text = 点から同じ色の点までなぞり、すべてのマスを埋めましょう。指を離すまでが1筆です。
+rule_dots = 同じ色の点をつなぎ、すべてのマスを埋めます。
 lesson_warps = ワープ
-lesson_warps_text = 枠の切れ目はワープです。片側から出ると反対側から入ります。
+lesson_warps_text = 枠の光る切れ目はワープです。片側から出ると反対側から入ります。
 lesson_ring = リング
-lesson_ring_text = 盤面を囲むリングは反対側の写しです。指を離さずにそのまま描けます。
-lesson_shadow = 影から始める
-lesson_shadow_text = リングの中抜きの点は影です。そこから始めると、線を1筆で描けます。
+lesson_ring_text = 盤面を囲むリングには反対側がもう一度見えています。指を離さずにそのまま描けます。
+lesson_shadow = リングから始める
+lesson_shadow_text = リングの中抜きの点は、反対側の点と同じものです。そこから始めると、線を1筆で描けます。
 lesson_connect = 自動でつながる
-lesson_connect_text = 相手の点の隣で指を離すと、線が自動でつながります。
+lesson_connect_text = 線の隣で相手の点が光ったら、指を離すと自動でつながります。ワープ越しにはつながりません。
 lesson_two_strokes = 2筆で描く
-lesson_two_strokes_text = リングの端まで来たら指を離し、同じマスのもう一方から続けます。
-lesson_guardians_text = スワイプで移動。三角は同じ向き、砂時計は逆向きに動きます。両方をゴールへ。
-lesson_guardians_brief = スワイプで2体をゴールへ。三角は同じ向き、砂時計は逆向きに動き、先にタイルがなければ止まります。
+lesson_two_strokes_text = リングの端まで来たら指を離し、反対側の同じマスから続けます。かぎ印が目印です。
+lesson_guardians_text = スワイプで移動。ネコは同じ向き、逆さのコウモリは逆向きに動きます。両方をゴールへ。
+lesson_guardians_brief = スワイプで2体をゴールへ。ネコは同じ向き、コウモリは逆向きに動き、先にタイルがなければ止まります。
 lesson_ring_missed = 枠のところで指を離しました。離さずにリングへ描き進めましょう。
-lesson_shadow_missed = リングにある点の影から始めないと、1筆で描けない線があります。
+lesson_shadow_missed = リングの中抜きの点から始めないと、1筆で描けない線があります。
+lesson_missed_start = 別の所から始めればもっと余裕のある線があります。相手の点か、リングの中抜きの点を試しましょう。
+lesson_missed_lift = 描き始めは正しいのに、指を離すのが早すぎた線があります。行けるところまで離さずに進みましょう。
 lesson_connect_missed = 点の手前でリングが尽きる線があります。そこで離せば自動でつながります。
 lesson_two_strokes_missed = 長い線も2筆で足ります。毎回リングの端まで進みましょう。
 lesson_par = パー
 lesson_par_text = パーはクリアに必要な最少の筆数です。描き始めを選んでパーなら星獲得。
-lesson_par_missed = 描く前に、どの端、どの影から始めると余裕があるか見てみましょう。
-lesson_corner = 角の影
-lesson_corner_text = 角のマスには影が3つあります。リングの対角にある影から始めましょう。
+lesson_par_missed = 描く前に、中抜きも含めてどの点から始めると余裕があるか見てみましょう。
+lesson_corner = リングの角
+lesson_corner_text = 角のマスはリングにあと3回現れます。対角の角から始めましょう。
 lesson_corner_missed = リングの角から始めないと、1筆で描けない線があります。
 lesson_copy = まねと鏡
 lesson_blocked = 行き止まり
@@ -112,15 +116,15 @@ lesson_blocked_text = 先にタイルがないガーディアンは動きませ�
 lesson_caught = つかまる
 lesson_caught_text = ガーディアンと同じタイルに止まるとつかまります。「戻す」は無料です。
 lesson_refused = 進めない
-lesson_refused_text = タイルの外、砂時計、動けない三角の方へは進めません。試すのは無料です。
+lesson_refused_text = タイルの外、コウモリ、動けないネコの方へは進めません。試すのは無料です。
 lesson_bridges = 橋
 lesson_bridges_text = 線は橋をまっすぐ渡ります。左右の線が上を、上下の線が下を通ります。両方を埋めましょう。
 lesson_mobius = ねじれ
-lesson_mobius_text = 逆向きの矢印は、ねじれた枠の印です。上のほうから出ると下のほうから入ります。
-lesson_mobius_missed = ねじれた枠の先のリングは逆さまです。指を離さずに、点の影まで描き進めましょう。
+lesson_mobius_text = 逆向きの矢印は、ねじれた枠の印です。ワープは同じ番号どうしがつながっています。
+lesson_mobius_missed = ねじれた枠の先のリングは逆さまです。指を離さずに、中抜きの点まで描き進めましょう。
 lesson_klein = クラインの壺
-lesson_klein_text = ねじれているのは、矢印が逆向きの枠だけです。もう一方はまっすぐ反対側へ続きます。
-lesson_klein_missed = 長い線は影から始めると1筆で描けます。ねじれた枠の先では、リングが逆向きになります。
+lesson_klein_text = ねじれているのは矢印のある枠だけで、同じ番号どうしがつながります。もう一方はまっすぐ反対側へ続きます。
+lesson_klein_missed = 長い線は中抜きの点から始めると1筆で描けます。ねじれた枠の先では、リングが逆向きになります。
 lesson_hexes = 六角形
 lesson_hexes_text = 六角形の隣は6つ。上と下、そして左右に2つずつです。線は斜めにも進めます。
 lesson_link = レッスン：{ $lesson }
@@ -158,6 +162,7 @@ puzzle_name = { $puzzle ->
     [guardians] ガーディアン
 }
 more_ways = ほかの遊び方
+more_ways_about = 過去の日替わり、エンドレス、タイムアタック
 
 levels = レベル
 level = レベル{ $number }
@@ -205,7 +210,9 @@ day_kept_streak = 日替わりをクリア済み
 day_in_streak = 連続記録に算入
 day_caught_up = 後日クリアのため連続記録には入りません
 day_forgiven = 時差のため免除
-calendar_legend = 線の付いた日は連続記録に入った日です。後から解いた日には付きません。星はパー、チェックはパー超え、電球はヒントありのクリアです。
+calendar_legend = 各日の上がワープ、下がガーディアンです。星はパー、チェックはパー超え、電球はヒントありのクリアです。線の付いた日は連続記録に入った日で、後から解いた日には付きません。
+month_earlier = 前の月
+month_later = 次の月
 
 endless = エンドレス
 endless_about = 好きな大きさで新しい問題を
@@ -227,6 +234,19 @@ kind_mixed = ミックス
 kind_mixed_about = さまざまなワープと少しの壁
 size_growing = だんだん大きく
 size_growing_about = 解くにつれて5 × 5から7 × 7へ
+difficulty = 難しさ
+difficulty_name = { $difficulty ->
+   *[mixed] おまかせ
+    [easy] やさしい
+    [medium] ふつう
+    [hard] むずかしい
+}
+difficulty_about = { $difficulty ->
+   *[mixed] 出たとおりのレベル
+    [easy] その大きさで特にやさしい
+    [medium] その大きさでふつう
+    [hard] その大きさで特にむずかしい
+}
 
 unfinished = 途中のゲーム
 round_send = 別のスマートフォンに送る
@@ -269,11 +289,15 @@ stat_pairs = { $puzzle ->
 stat_cells = 空き
 stat_time = 時間
 stat_solved = クリア
+stat_total = 通算
+stat_streak = 連続
 undo = 戻す
 redo = 進む
 restart = 最初へ
 check = 確認
 hint = ヒント
+hint_draw = 下書き
+hint_stroke_tool = 1筆
 another = 新規
 pause = 中断
 tip_undo = { $puzzle ->
@@ -287,13 +311,12 @@ share_level = { $puzzle ->
    *[warps] このWarplineのレベルを{ $strokes }筆で解けますか？アプリに貼り付けてください： { $code }
     [guardians] このWarplineのレベルを{ $strokes }手で解けますか？アプリに貼り付けてください： { $code }
 }
-share_daily = { $puzzle ->
-   *[warps] Warpline、{ $date }の日替わりワープ。
-    [guardians] Warpline、{ $date }の日替わりガーディアン。
-}
-share_star = ⭐
-share_hinted = ヒントあり。
-share_streak = { $days }日連続。
+share_card = 画像で共有
+share_number = Warpline #{ $number }
+share_score = { $label }：{ $strokes }、パー{ $par } { $over }
+share_no_hints = ヒントなし
+share_hints = ヒント{ $hints }回
+share_streak = { $days }日連続
 
 result_at_par = パー達成！
 result_solved = クリア
@@ -305,6 +328,7 @@ result_course_total = { $total }。
 result_shares_first = 共有されるのは最初の結果です。
 result_star_since = その後、星を獲得しました。
 result_best_since = その後のベストは{ $best }です。
+result_next_daily = 次の日替わりは{ $hours }時間{ $minutes }分後です。
 result_perfect = { $puzzle ->
    *[warps] { $strokes }筆。これより少なくはできません。
     [guardians] { $strokes }手。これより少なくはできません。
@@ -328,6 +352,7 @@ replay_title = { $puzzle ->
 replay_next = 1つ先へ
 replay_previous = 1つ前へ
 show_par = お手本
+show_me = お手本
 done = 完了
 time_up = 時間切れ
 paused = 中断中
@@ -335,9 +360,12 @@ resume = 再開
 new_best = 自己ベスト！
 
 statistics = 成績
-by_pack = パック
-by_mode = モード
-none_solved = まだクリアなし
+most_played = よく遊ぶもの
+also_played = ほかに遊んだもの
+score_spread = 初回クリアとパーの差
+spread_at_par = パー
+spread_or_more = { $over_par }オーバー以上
+usual_time = いつもの時間 { $usual }、最速 { $best }
 mode_progress = { $solved }問クリア、星{ $stars }個
 over_par = { $over_par }オーバー
 trial_best_in = { $minutes }分：{ $solved }問クリア、うちパー{ $at_par }問
@@ -364,9 +392,9 @@ how_to_play = 遊び方
 scoring = 筆数とパー
 scoring_text = 何かを描くタッチ1回が1筆です。消すのは無料で、「戻す」で筆数も戻ります。まず解いてから、自分の線の下書きの上でパーを狙いましょう。
 helping = お助け
-helping_text = 確認は間違いに印を付けるだけで無料です。ヒントは次の1筆を示しますが、やり直してもその回は星がもらえません。
+helping_text = 確認は間違いに印を付けるだけで無料です。ヒントは一歩の理由を示し、続けて下書きするか1筆全体を見せます。やり直してもその回は星がもらえません。
 zooming = ズーム
-zooming_text = 2本指のピンチで拡大し、2本指のドラッグで動かせます。丸いボタンで盤面全体に戻ります。
+zooming_text = ピンチで拡大し、空きマスからのドラッグで動かせます。線を画面の端で止めると盤面がついてきます。丸いボタンで盤面全体に戻ります。
 hex_keys = 六角形でのキー操作
 hex_keys_text = キーボードでは、上下キーで列に沿って進みます。斜めに進むには、左右キーで向きを決めてから上下キーを押します。
 settings = 設定
@@ -381,6 +409,8 @@ theme_light = ライト
 comfort = 快適さ
 letters = 点に文字を表示
 letters_about = 文字で色を見分ける
+clock = 時計
+clock_about = プレイ中に時間を表示する
 haptics = 振動
 haptics_about = つかむ、つなぐ、クリアで振動
 reduced_motion = 動きを減らす

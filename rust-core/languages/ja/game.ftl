@@ -38,7 +38,17 @@ direction_name = { $direction ->
 }
 
 place = { $row }行{ $column }列
-place_shadow = { $row }行{ $column }列の影
+place_in_ring = { $side }、{ $place }
+ring_side = { $side ->
+   *[north] リングの上側
+    [east] リングの右側
+    [south] リングの下側
+    [west] リングの左側
+    [north-east] リングの右上の角
+    [south-east] リングの右下の角
+    [south-west] リングの左下の角
+    [north-west] リングの左上の角
+}
 place_dot = { $colour }の点
 place_line = { $colour }の線
 place_line_end = { $colour }の線の先端
@@ -56,6 +66,8 @@ place_warp = { $direction ->
     [south-west] 左下にワープ
     [north-west] 左上にワープ
 }
+place_warp_to = { $warp }、行き先は{ $to }
+place_lift_joins = ここで離すと線がつながります
 place_wall = { $direction ->
    *[north] 上に壁
     [east] 右に壁
@@ -69,8 +81,8 @@ place_wall = { $direction ->
 place_tile = タイル
 place_goal = ゴール
 place_player = あなた
-place_copier = まねするガーディアン
-place_mirror = 逆に動くガーディアン
+place_copier = まねするネコ
+place_mirror = 逆に動くコウモリ
 
 action_grab = { $colour }をつかむ
 action_grab_crossing = 橋の上の線をつかむ
@@ -139,7 +151,7 @@ summary_twist = { $axis ->
     [column] 上下の縁は左右逆につながっています。
 }
 summary_bridges = 橋には横と縦に1本ずつ線が通ります。
-pieces_at = あなたは{ $player }。まねするガーディアンは{ $copier }。逆に動くガーディアンは{ $mirror }。
+pieces_at = あなたは{ $player }。ネコは{ $copier }。コウモリは{ $mirror }。
 goals_at = ゴールは{ $one }と{ $other }。
 solved_in = { $puzzle ->
    *[warps] { $strokes }筆でクリア。
@@ -165,8 +177,8 @@ hint_move = { $direction ->
 hint_lost = ここからはクリアできません。戻すか、最初からどうぞ。
 hint_gave_up = 時間内にヒントが見つかりませんでした。
 refused_edge = その先にタイルはありません。
-refused_mirror = 砂時計はこちらへ向かってくるので、その方へは進めません。
-refused_copier = 三角に行き先がなく、道をふさいでいます。
+refused_mirror = コウモリはこちらへ向かってくるので、その方へは進めません。
+refused_copier = ネコに行き先がなく、道をふさいでいます。
 refused_strict = 動く駒には、それぞれ空いたタイルが必要です。
 check_right = ここまで間違いはありません。
 check_wrong = { $lines }本の線が×印のところで間違っています。
@@ -174,6 +186,7 @@ check_doubtful = { $lines }本の線が、見つかった解に合いません�
 check_place = { $colour }の線、{ $place }。
 check_on_course = まだパーを狙えます。
 check_off_course = まだクリアできますが、パーには届きません。
+check_no_course = ここからパーに届く道は見つかりませんでした。
 replay_place = { $puzzle ->
    *[warps] { $of }筆中{ $number }筆目。
     [guardians] { $of }手中{ $number }手目。

@@ -7,7 +7,7 @@ pack_classic_about = Sem portais, só linhas
 pack_cylinder = Cilindro
 pack_cylinder_about = Duas bordas se encontram
 pack_torus = Toro
-pack_torus_about = Toda borda leva a algum lugar
+pack_torus_about = Portais nos quatro lados
 pack_walls = Muros
 pack_walls_about = Ache o desvio
 pack_courtyards = Pátios
@@ -21,7 +21,7 @@ pack_guardians_about = Um copia você, o outro espelha
 pack_par = Em busca do par
 pack_par_about = Duas lições para poupar traços
 pack_championship = Campeonato
-pack_championship_about = Cada sombra conta
+pack_championship_about = Cada começo conta
 pack_first_moves = Primeiras jogadas
 pack_first_moves_about = Quatro lições de Guardiões
 pack_bridges = Pontes
@@ -29,7 +29,7 @@ pack_bridges_about = Onde as linhas se cruzam
 pack_mobius = Möbius
 pack_mobius_about = Duas bordas se encontram, invertidas
 pack_klein = Garrafa de Klein
-pack_klein_about = Portais em toda borda, e duas torcidas
+pack_klein_about = Portais em quatro lados, e dois torcidos
 pack_hexes = Hexágonos
 pack_hexes_about = Seis saídas em cada casa
 pack_level = { $pack }, nível { $number }
@@ -37,8 +37,8 @@ pack_level = { $pack }, nível { $number }
 course_edges = Cruzando a borda
 course_edges_about = Duas bordas se encontram
 course_round = A volta completa
-course_round_about = Toda borda é um portal
-course_shadows = Saindo das sombras
+course_round_about = { pack_torus_about }
+course_shadows = Saindo do anel
 course_shadows_about = Comece no anel e poupe traços
 course_plain = Cercado
 course_plain_about = Nenhum portal ajuda
@@ -74,7 +74,8 @@ tour_shapes = Outras formas
 tour = O Circuito
 course_title = { $number }. { $course }
 course_level = { $course }, buraco { $number }
-level_in_course = Buraco { $number }
+level_in_course = Buraco { $number } de { $of }
+course_card_level = Buraco
 course_unplayed = Nove buracos, par { $par }
 course_even = { $levels ->
     [one] No par após { $levels } buraco
@@ -92,28 +93,31 @@ course_hinted = { $levels ->
 }
 
 lesson_fill = Preencha tudo
-lesson_fill_text = Arraste de um ponto até o seu gêmeo, sem deixar casas vazias.
+lesson_fill_text = Arraste de um ponto até o seu gêmeo, sem deixar casas vazias. Cada arrasto, até tirar o dedo, é um traço.
+rule_dots = Ligue cada ponto ao seu gêmeo e preencha todas as casas.
 lesson_warps = Portais
-lesson_warps_text = Uma abertura na borda é um portal: você sai por um lado e entra pelo outro.
+lesson_warps_text = Uma abertura acesa na borda é um portal: você sai por um lado e entra pelo outro.
 lesson_ring = O anel
-lesson_ring_text = O anel em volta do tabuleiro copia o lado oposto: continue desenhando nele sem tirar o dedo.
-lesson_shadow = Comece na sombra
-lesson_shadow_text = Um ponto vazado no anel é uma sombra. Comece nela e a linha inteira cabe em um só traço.
+lesson_ring_text = O anel em volta do tabuleiro repete o lado oposto: continue desenhando nele sem tirar o dedo.
+lesson_shadow = Comece no anel
+lesson_shadow_text = Um ponto vazado no anel é o mesmo do lado oposto. Comece nele e a linha inteira cabe em um só traço.
 lesson_connect = Ligação automática
-lesson_connect_text = Tire o dedo ao lado do outro ponto e a linha se completa sozinha.
+lesson_connect_text = Solte quando o gêmeo acender ao lado da linha, e ela se completa sozinha. Nunca através de um portal.
 lesson_two_strokes = Dois traços
-lesson_two_strokes_text = Quando o anel acabar, tire o dedo e continue da outra cópia dessa casa.
-lesson_guardians_text = Deslize para andar. O triângulo copia você e a ampulheta faz o contrário: leve os dois às metas.
-lesson_guardians_brief = Deslize e leve os dois guardiões às metas. O triângulo copia você e a ampulheta espelha, se houver ladrilho à frente.
+lesson_two_strokes_text = Quando o anel acabar, solte e continue da mesma casa no lado oposto. Colchetes a marcam.
+lesson_guardians_text = Deslize para andar. O gato copia você e o morcego, de cabeça para baixo, faz o contrário: leve os dois às metas.
+lesson_guardians_brief = Deslize e leve os dois guardiões às metas. O gato copia você e o morcego espelha, se houver ladrilho à frente.
 lesson_ring_missed = Você tirou o dedo na borda. Mantenha-o na tela e continue pelo anel.
-lesson_shadow_missed = Uma linha só cabe em um traço se começar na sombra do seu ponto, no anel.
+lesson_shadow_missed = Uma linha só cabe em um traço se começar no seu ponto vazado, no anel.
+lesson_missed_start = Uma linha teria mais espaço com outro começo. Tente o gêmeo, ou um ponto vazado no anel.
+lesson_missed_lift = Uma linha começou no lugar certo, mas você tirou o dedo cedo demais. Mantenha-o na tela até onde der.
 lesson_connect_missed = Uma linha fica sem anel logo antes do seu ponto. Solte ali e ela se completa.
 lesson_two_strokes_missed = A linha longa só pede dois traços: leve cada um até o fim do anel.
 lesson_par = O par
 lesson_par_text = O par é o mínimo de traços para vencer. Escolha onde cada linha começa e iguale-o para ganhar a estrela.
-lesson_par_missed = Antes de desenhar uma linha, veja qual ponta e qual sombra dão mais espaço a ela.
+lesson_par_missed = Antes de desenhar uma linha, veja qual dos seus pontos, cheio ou vazado, dá mais espaço a ela.
 lesson_corner = Os cantos
-lesson_corner_text = Uma casa de canto tem três sombras. Comece na do canto oposto do anel.
+lesson_corner_text = Uma casa de canto aparece mais três vezes no anel. Comece no canto oposto.
 lesson_corner_missed = Uma linha só cabe em um traço a partir do canto do anel.
 lesson_copy = Cópia e espelho
 lesson_blocked = Bloqueado
@@ -121,15 +125,15 @@ lesson_blocked_text = Um guardião sem ladrilho à frente fica parado. Use isso 
 lesson_caught = Captura
 lesson_caught_text = Se você parar no mesmo ladrilho que um guardião, ele pega você. Desfazer é de graça.
 lesson_refused = Sem passagem
-lesson_refused_text = Não dá para sair dos ladrilhos nem ir contra a ampulheta ou um triângulo bloqueado. Tentar é de graça.
+lesson_refused_text = Não dá para sair dos ladrilhos nem ir contra o morcego ou um gato bloqueado. Tentar é de graça.
 lesson_bridges = Pontes
 lesson_bridges_text = As linhas cruzam a ponte em linha reta: uma por cima, de lado a lado, e outra por baixo. Preencha as duas passagens.
 lesson_mobius = A torção
-lesson_mobius_text = Setas em sentidos opostos marcam uma borda torcida. Saindo por cima, você entra por baixo.
-lesson_mobius_missed = Depois de uma borda torcida, o anel fica invertido. Mantenha o dedo na tela e siga até a sombra do ponto.
+lesson_mobius_text = Setas em sentidos opostos marcam uma borda torcida. Cada portal leva ao que tem o mesmo número.
+lesson_mobius_missed = Depois de uma borda torcida, o anel fica invertido. Mantenha o dedo na tela e siga até o ponto vazado.
 lesson_klein = A garrafa de Klein
-lesson_klein_text = Só a borda com setas em sentidos opostos é torcida. A outra leva direto ao lado oposto.
-lesson_klein_missed = A linha longa cabe em um traço a partir da sombra. Depois da borda torcida, o anel corre ao contrário.
+lesson_klein_text = Só a borda com setas é torcida: seus portais levam ao mesmo número. A outra leva direto ao lado oposto.
+lesson_klein_missed = A linha longa cabe em um traço a partir do ponto vazado. Depois da borda torcida, o anel corre ao contrário.
 lesson_hexes = Hexágonos
 lesson_hexes_text = Um hexágono tem seis vizinhos: acima, abaixo e dois de cada lado. As linhas podem seguir na diagonal.
 lesson_link = Lição: { $lesson }
@@ -193,6 +197,7 @@ puzzle_name = { $puzzle ->
     [guardians] Guardiões
 }
 more_ways = Mais formas de jogar
+more_ways_about = Dias anteriores, sem fim, contra o tempo
 
 levels = Níveis
 level = Nível { $number }
@@ -246,7 +251,9 @@ day_kept_streak = um desafio do dia foi resolvido
 day_in_streak = conta para a sequência
 day_caught_up = recuperado tarde demais para a sequência
 day_forgiven = perdoado por mudança de fuso horário
-calendar_legend = Uma barra marca cada dia de uma sequência, e um dia recuperado depois não a tem. Estrela é vitória no par; visto, acima do par; e lâmpada, com dica.
+calendar_legend = Cada dia tem Portais em cima e Guardiões embaixo. Estrela é vitória no par; visto, acima do par; e lâmpada, com dica. Uma barra marca cada dia de uma sequência, e um dia recuperado depois não a tem.
+month_earlier = Mês anterior
+month_later = Próximo mês
 
 endless = Sem fim
 endless_about = Níveis novos, no tamanho que quiser
@@ -274,6 +281,19 @@ kind_mixed = Variados
 kind_mixed_about = Portais de todo tipo e alguns muros
 size_growing = Crescente
 size_growing_about = De 5 × 5 a 7 × 7, conforme você avança
+difficulty = Dificuldade
+difficulty_name = { $difficulty ->
+   *[mixed] Qualquer
+    [easy] Fácil
+    [medium] Média
+    [hard] Difícil
+}
+difficulty_about = { $difficulty ->
+   *[mixed] Níveis como vierem
+    [easy] Os mais fáceis do tamanho
+    [medium] O normal para o tamanho
+    [hard] Os mais difíceis do tamanho
+}
 
 unfinished = Jogos começados
 round_send = Enviar para outro celular
@@ -319,11 +339,15 @@ stat_pairs = { $puzzle ->
 stat_cells = Vazias
 stat_time = Tempo
 stat_solved = Feitos
+stat_total = Total
+stat_streak = Sequência
 undo = Desfazer
 redo = Refazer
 restart = Reiniciar
 check = Conferir
 hint = Dica
+hint_draw = Desenhar
+hint_stroke_tool = Traço
 another = Novo
 pause = Pausar
 tip_undo = { $puzzle ->
@@ -343,15 +367,17 @@ share_level = { $puzzle ->
        *[other] Você resolve este nível do Warpline em { $strokes } movimentos? Cole isto no app: { $code }
     }
 }
-share_daily = { $puzzle ->
-   *[warps] Warpline, Portais de { $date }.
-    [guardians] Warpline, Guardiões de { $date }.
+share_card = Compartilhar como imagem
+share_number = Warpline nº { $number }
+share_score = { $label }: { $strokes }, par { $par } { $over }
+share_no_hints = sem dicas
+share_hints = { $hints ->
+    [one] { $hints } dica
+   *[other] { $hints } dicas
 }
-share_star = ⭐
-share_hinted = Com uma dica.
 share_streak = { $days ->
-    [one] Sequência de { $days } dia.
-   *[other] Sequência de { $days } dias.
+    [one] Sequência de { $days } dia
+   *[other] Sequência de { $days } dias
 }
 
 result_at_par = No par!
@@ -364,6 +390,7 @@ result_course_total = { $total }.
 result_shares_first = O resultado compartilhado é o primeiro.
 result_star_since = Depois você ganhou a estrela.
 result_best_since = Seu melhor desde então é { $best }.
+result_next_daily = O próximo diário chega em { $hours } h { $minutes } min.
 result_perfect = { $puzzle ->
    *[warps] { $strokes ->
         [one] { $strokes } traço, e ninguém faz com menos.
@@ -408,6 +435,7 @@ replay_title = { $puzzle ->
 replay_next = Avançar
 replay_previous = Recuar
 show_par = Ver o par
+show_me = Mostrar
 done = Pronto
 time_up = O tempo acabou
 paused = Em pausa
@@ -415,9 +443,12 @@ resume = Retomar
 new_best = Novo recorde!
 
 statistics = Estatísticas
-by_pack = Pacotes
-by_mode = Modos
-none_solved = Nenhum resolvido ainda
+most_played = O que você mais joga
+also_played = Também jogado
+score_spread = Primeiras vitórias em relação ao par
+spread_at_par = No par
+spread_or_more = { $over_par } ou mais acima
+usual_time = Tempo habitual { $usual }, melhor { $best }
 mode_progress = Resolvidos: { $solved }, estrelas: { $stars }
 over_par = { $over_par } acima do par
 trial_best_in = { $minutes ->
@@ -450,9 +481,9 @@ how_to_play = Como jogar
 scoring = Traços e par
 scoring_text = Cada toque que desenha algo é um traço. Apagar é de graça, e Desfazer devolve um traço. Resolva o nível primeiro e depois tente o par sobre um decalque das suas linhas.
 helping = Ajuda
-helping_text = Conferir marca o que está errado e é de graça. Uma dica mostra o próximo traço e custa a estrela da rodada, mesmo que você recomece.
+helping_text = Conferir marca o que está errado e é de graça. Uma dica dá o motivo de um passo e depois o desenha ou mostra um traço inteiro. Ela custa a estrela da rodada, mesmo que você recomece.
 zooming = Zoom
-zooming_text = Faça pinça com dois dedos para aproximar e arraste com dois para percorrer. O botão redondo volta a mostrar o tabuleiro todo.
+zooming_text = Faça pinça para aproximar e arraste de uma casa vazia para percorrer. Segure uma linha na beirada e o tabuleiro vem até ela. O botão redondo volta a mostrar o tabuleiro todo.
 hex_keys = Teclas entre hexágonos
 hex_keys_text = No teclado, cima e baixo seguem a coluna. Para ir na diagonal, mire com esquerda ou direita e depois aperte cima ou baixo.
 settings = Configurações
@@ -467,6 +498,8 @@ theme_light = Claro
 comfort = Conforto
 letters = Letras nos pontos
 letters_about = Diferencie as cores pelas letras
+clock = Relógio
+clock_about = Mostra o tempo enquanto você joga
 haptics = Vibração
 haptics_about = Sinta ao pegar, ligar e vencer
 reduced_motion = Menos movimento

@@ -38,7 +38,17 @@ direction_name = { $direction ->
 }
 
 place = linha { $row }, coluna { $column }
-place_shadow = sombra da linha { $row }, coluna { $column }
+place_in_ring = { $side }, { $place }
+ring_side = { $side ->
+   *[north] parte de cima do anel
+    [east] parte direita do anel
+    [south] parte de baixo do anel
+    [west] parte esquerda do anel
+    [north-east] quina superior direita do anel
+    [south-east] quina inferior direita do anel
+    [south-west] quina inferior esquerda do anel
+    [north-west] quina superior esquerda do anel
+}
 place_dot = ponto em { $colour }
 place_line = caminho em { $colour }
 place_line_end = fim do caminho em { $colour }
@@ -56,6 +66,8 @@ place_warp = { $direction ->
     [south-west] portal abaixo à esquerda
     [north-west] portal acima à esquerda
 }
+place_warp_to = { $warp }, leva à { $to }
+place_lift_joins = soltar aqui completa o caminho
 place_wall = { $direction ->
    *[north] muro acima
     [east] muro à direita
@@ -69,8 +81,8 @@ place_wall = { $direction ->
 place_tile = ladrilho
 place_goal = meta
 place_player = você
-place_copier = guardião que copia
-place_mirror = guardião espelho
+place_copier = o gato, que copia
+place_mirror = o morcego, que espelha
 
 action_grab = Pegar { $colour }
 action_grab_crossing = Pegar um caminho na ponte
@@ -160,7 +172,7 @@ summary_twist = { $axis ->
     [column] As bordas de cima e de baixo se unem ao contrário.
 }
 summary_bridges = Por uma ponte passa um caminho na horizontal e outro na vertical.
-pieces_at = Você está na { $player }. O guardião que copia, na { $copier }. O guardião espelho, na { $mirror }.
+pieces_at = Você está na { $player }. O gato está na { $copier }. O morcego está na { $mirror }.
 goals_at = Metas na { $one } e na { $other }.
 solved_in = { $puzzle ->
    *[warps] { $strokes ->
@@ -201,8 +213,8 @@ hint_move = { $direction ->
 hint_lost = Daqui não há como vencer. Desfaça ou reinicie.
 hint_gave_up = Nenhuma dica foi encontrada a tempo.
 refused_edge = Não há ladrilho nessa direção.
-refused_mirror = Você não pode ir contra a ampulheta: ela viria direto até você.
-refused_copier = O triângulo não tem para onde ir e bloqueia você.
+refused_mirror = Você não pode ir contra o morcego: ele viria direto até você.
+refused_copier = O gato não tem para onde ir e bloqueia você.
 refused_strict = Cada peça que se move precisa de um ladrilho vazio só para ela.
 check_right = Por enquanto, nada de errado.
 check_wrong = { $lines ->
@@ -216,6 +228,7 @@ check_doubtful = { $lines ->
 check_place = O caminho em { $colour }, na { $place }.
 check_on_course = Ainda dá para fazer o par.
 check_off_course = Ainda dá para vencer, mas não no par.
+check_no_course = Daqui não foi encontrado um jeito de fazer o par.
 replay_place = { $puzzle ->
    *[warps] Traço { $number } de { $of }.
     [guardians] Movimento { $number } de { $of }.

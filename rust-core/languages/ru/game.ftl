@@ -38,7 +38,17 @@ direction_name = { $direction ->
 }
 
 place = ряд { $row }, столбец { $column }
-place_shadow = тень: ряд { $row }, столбец { $column }
+place_in_ring = { $side }, { $place }
+ring_side = { $side ->
+   *[north] кольцо сверху
+    [east] кольцо справа
+    [south] кольцо снизу
+    [west] кольцо слева
+    [north-east] правый верхний угол кольца
+    [south-east] правый нижний угол кольца
+    [south-west] левый нижний угол кольца
+    [north-west] левый верхний угол кольца
+}
 place_dot = точка, { $colour }
 place_line = линия, { $colour }
 place_line_end = конец линии, { $colour }
@@ -56,6 +66,8 @@ place_warp = { $direction ->
     [south-west] портал слева снизу
     [north-west] портал слева сверху
 }
+place_warp_to = { $warp }, выход: { $to }
+place_lift_joins = отпустите здесь, и линия соединится
 place_wall = { $direction ->
    *[north] стена сверху
     [east] стена справа
@@ -69,8 +81,8 @@ place_wall = { $direction ->
 place_tile = плитка
 place_goal = цель
 place_player = вы
-place_copier = страж-копия
-place_mirror = страж-зеркало
+place_copier = кот, который повторяет
+place_mirror = летучая мышь, которая отражает
 
 action_grab = Взять { $colour }
 action_grab_crossing = Взять линию на мосту
@@ -175,7 +187,7 @@ summary_twist = { $axis ->
     [column] Верхний и нижний края соединены зеркально.
 }
 summary_bridges = По мосту одна линия идёт по горизонтали, а другая по вертикали.
-pieces_at = Вы: { $player }. Страж-копия: { $copier }. Страж-зеркало: { $mirror }.
+pieces_at = Вы: { $player }. Кот: { $copier }. Летучая мышь: { $mirror }.
 goals_at = Первая цель: { $one }. Вторая цель: { $other }.
 solved_in = { $puzzle ->
    *[warps] { $strokes ->
@@ -221,8 +233,8 @@ hint_move = { $direction ->
 hint_lost = Отсюда уже не выиграть. Отмените ход или начните заново.
 hint_gave_up = Подсказку не удалось найти вовремя.
 refused_edge = Там нет плитки.
-refused_mirror = Нельзя шагнуть на песочные часы: они пойдут вам навстречу.
-refused_copier = Треугольнику некуда идти, и он стоит у вас на пути.
+refused_mirror = Нельзя шагнуть на летучую мышь: она пойдёт вам навстречу.
+refused_copier = Коту некуда идти, и он стоит у вас на пути.
 refused_strict = Каждой идущей фигуре нужна своя пустая плитка.
 check_right = Пока всё верно.
 check_wrong = { $lines ->
@@ -238,6 +250,7 @@ check_doubtful = { $lines ->
 check_place = Линия ({ $colour }): { $place }.
 check_on_course = В пар ещё можно уложиться.
 check_off_course = Выиграть ещё можно, но не в пар.
+check_no_course = Отсюда не нашлось пути к пару.
 replay_place = { $puzzle ->
    *[warps] Штрих { $number } из { $of }.
     [guardians] Ход { $number } из { $of }.

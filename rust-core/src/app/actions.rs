@@ -303,8 +303,9 @@ fn prefer(app: &mut AppState, preferences: Preferences) -> Result<(), WarplineEr
     preferences.language.as_deref().map(language_tagged).transpose()?;
     preferences.trial_size.map(|size| offered(size, &TRIAL_SIZES)).transpose()?;
     app.preferences = preferences;
-    // That screen has only one thing to choose.
+    // These screens have only one thing to choose.
     app.navigation.remove(&Screen::EndlessBoards);
+    app.navigation.remove(&Screen::Difficulty);
     Ok(())
 }
 

@@ -34,4 +34,7 @@ pub enum Glyph {
     Statistics,
     Sound,
     Language,
+    Pencil,
+    Earlier,
+    Later,
 }

@@ -23,6 +23,7 @@ mod date;
 mod games;
 mod glyph;
 mod importing;
+mod learning;
 mod milestone;
 mod navigation;
 mod origin;
@@ -48,10 +49,11 @@ pub use arcade::Arcade;
 pub use date::Now;
 pub use glyph::Glyph;
 pub use page::{
-    Accessory, CalendarDay, Content, Control, Lesson, LevelTile, Mark, MenuGroup, MenuItem,
-    MenuLayout, Notice, Outcome, Page, Passage, Share, Stat, Tile,
+    Accessory, CalendarDay, ChartBar, Content, Control, CourseColumn, DailyTile, Lesson, LevelTile,
+    LineChip, Mark, MenuGroup, MenuItem, MenuLayout, Notice, Outcome, Page, Passage, Share,
+    SharedCard, Stat, Tile, WinCard,
 };
 pub use preferences::{Preferences, ThemeChoice};
 pub use request::{Request, Screen};
-pub use series::BoardKind;
+pub use series::{BoardKind, Difficulty};
 pub use work::{LevelToMake, MadeLevel};

@@ -8,6 +8,13 @@ use super::request::Screen;
 use crate::game::WarplineError;
 use crate::tour::Course;
 
+impl Screen {
+    /// Every month is the one calendar, turned to another leaf.
+    pub(super) fn page(&self) -> &Self {
+        if let Self::Month { .. } = self { &Self::Calendar } else { self }
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Navigation {
     /// Home is not among them.
@@ -28,7 +35,7 @@ impl Navigation {
         match screen {
             Screen::Levels { ref pack } => drop(packs.with_id(pack)?),
             Screen::Course { number } => drop(Course::numbered(number)?),
-            Screen::Month { year, month, .. } if Month::new(year, month).is_none() => {
+            Screen::Month { year, month } if Month::new(year, month).is_none() => {
                 return Err(WarplineError::invalid(format!("{year} has no month {month}")));
             }
             _ => {}
@@ -39,7 +46,7 @@ impl Navigation {
 
     /// Goes to a screen that is known to exist.
     pub fn show(&mut self, screen: Screen) {
-        let same_kind = |other: &Screen| discriminant(other) == discriminant(&screen);
+        let same_kind = |other: &Screen| discriminant(other.page()) == discriminant(screen.page());
         self.screens.truncate(self.screens.iter().position(same_kind).unwrap_or(usize::MAX));
         match screen {
             Screen::Home => self.screens.clear(),

@@ -40,12 +40,12 @@ impl Slot {
         Self(format!("daily {} {}", puzzle.key(), day.number()))
     }
 
-    pub fn endless(Series { puzzle, kind, size }: Series) -> Self {
-        Self(format!("endless {} {} {size}", puzzle.key(), kind.id()))
+    pub fn endless(series: Series) -> Self {
+        Self(format!("endless {} {} {}", series.puzzle.key(), series.id(), series.size))
     }
 
-    pub fn trial(Series { puzzle, kind, size }: Series, minutes: u32) -> Self {
-        Self(format!("trial {} {} {size} {minutes}", puzzle.key(), kind.id()))
+    pub fn trial(series: Series, minutes: u32) -> Self {
+        Self(format!("trial {} {} {} {minutes}", series.puzzle.key(), series.id(), series.size))
     }
 }
 

@@ -19,6 +19,8 @@ pub struct Page {
     pub subtitle: Option<String>,
     /// The way back. At home there is none, and Back is the system's.
     pub back: Option<Control>,
+    /// Small buttons beside the heading. Only their icons are shown, and their labels are for a screen reader.
+    pub tools: Vec<Control>,
     /// The body.
     pub content: Content,
     /// What a share button sends: a level, a result or progress.
@@ -37,7 +39,7 @@ pub struct Page {
     pub theme: ThemeColours,
     /// True once for each piece of work that waits to be run off this thread.
     pub has_work: bool,
-    /// In how long to send [`Request::Refresh`]: at the next tick of a trial's clock, or to keep up with the date.
+    /// In how long to send [`Request::Refresh`]: at the next tick of a clock, or to keep up with the date.
     pub refresh_ms: Option<u32>,
 }
 
@@ -54,7 +56,14 @@ pub enum Content {
     /// A month's `days` under its `weekdays`, after `offset` empty places. The `legend` explains their marks.
     Calendar { weekdays: Vec<String>, offset: u32, days: Vec<CalendarDay>, legend: String },
     /// The board, with `stats` above and a `note` and `tools` below, or in their place the `outcome`.
-    Play { stats: Vec<Stat>, note: Option<String>, tools: Vec<Control>, outcome: Option<Outcome> },
+    /// A `lesson` stays above the board, and does not change until the level is won.
+    Play {
+        stats: Vec<Stat>,
+        note: Option<String>,
+        tools: Vec<Control>,
+        outcome: Option<Outcome>,
+        lesson: Option<String>,
+    },
     /// The rules.
     Lessons { lessons: Vec<Lesson> },
     /// Text to read.
@@ -114,6 +123,20 @@ pub struct MenuGroup {
     pub heading: Option<String>,
     /// In order.
     pub items: Vec<MenuItem>,
+    /// A chart, before the items.
+    pub bars: Vec<ChartBar>,
+}
+
+/// One row of a chart.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct ChartBar {
+    /// What it counts.
+    pub label: String,
+    /// The count.
+    pub value: String,
+    /// Its length, where the longest has 1.
+    pub length: f32,
 }
 
 /// A row or a card to tap.
@@ -155,7 +178,7 @@ pub enum Accessory {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Tile {
-    /// Its number.
+    /// The level's number, or a daily's puzzle.
     pub label: String,
     /// How well it has been played.
     pub mark: Mark,
@@ -171,7 +194,7 @@ pub struct Tile {
 pub struct LevelTile {
     /// Its button.
     pub tile: Tile,
-    /// Its par, and its best count if it has one.
+    /// Its par, and its best count if it has one. Before par is taught, its size.
     pub count: String,
     /// Its size, if there is room.
     pub size: Option<String>,
@@ -183,11 +206,23 @@ pub struct LevelTile {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct CalendarDay {
-    /// Its button.
-    pub tile: Tile,
+    /// Its number.
+    pub label: String,
+    /// One for each puzzle. A day that has not come has none.
+    pub dailies: Vec<DailyTile>,
     /// Whether a streak runs through it.
     pub in_streak: bool,
-    /// Whether its daily has been begun.
+}
+
+/// A day's level of one puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct DailyTile {
+    /// Its button.
+    pub tile: Tile,
+    /// The puzzle's icon.
+    pub icon: Glyph,
+    /// Whether it has been begun.
     pub half_played: bool,
 }
 
@@ -218,13 +253,25 @@ pub struct Stat {
 }
 
 /// A level, a result or progress, for the system's share sheet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Share {
     /// The button's name.
     pub label: String,
     /// The message.
     pub text: String,
+    /// A result's card, for a second button.
+    pub card: Option<SharedCard>,
+}
+
+/// A result as a picture.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct SharedCard {
+    /// The button's name.
+    pub label: String,
+    /// What it sends.
+    pub picture: Picture,
 }
 
 /// The result of a level or a trial.
@@ -239,6 +286,48 @@ pub struct Outcome {
     pub star: bool,
     /// What to do next. The first is the main one.
     pub controls: Vec<Control>,
+    /// What a won level came to. It takes the place of the stats.
+    pub card: Option<WinCard>,
+}
+
+/// A won level's figures.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct WinCard {
+    /// The strokes, par, the time, and a daily's streak.
+    pub figures: Vec<Stat>,
+    /// One for each line.
+    pub chips: Vec<LineChip>,
+    /// At the end of a course: a column of captions, one for each level, and the totals.
+    pub course: Vec<CourseColumn>,
+    /// Whether the page's `share` is a large button here, and the main one.
+    pub has_share: bool,
+}
+
+/// What one line cost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct LineChip {
+    /// Its strokes, and how far that is over its par.
+    pub label: String,
+    /// The line's ARGB colour.
+    pub colour: u32,
+    /// The label's, on that.
+    pub ink: u32,
+    /// The same for a screen reader.
+    pub description: String,
+}
+
+/// A column of a course's card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct CourseColumn {
+    /// From the top: the level's number, its par and its strokes.
+    pub cells: Vec<String>,
+    /// Whether it has a star.
+    pub star: bool,
+    /// The same for a screen reader. The captions have none.
+    pub description: Option<String>,
 }
 
 /// A rule, with a picture.

@@ -1,7 +1,7 @@
 //! What the player has chosen.
 
 use super::profile::Profile;
-use super::series::{BoardKind, GROWING, Series};
+use super::series::{BoardKind, Difficulty, GROWING, Series};
 use super::system::System;
 use crate::game::Puzzle;
 use crate::scene::Style;
@@ -41,6 +41,10 @@ pub struct Preferences {
     pub trial_kind: BoardKind,
     /// The side of the time trial's boards. With none, they grow.
     pub trial_size: Option<u32>,
+    /// That of endless play and the time trial.
+    pub difficulty: Difficulty,
+    /// Whether a clock ticks in view during play. The time is kept either way.
+    pub clock: bool,
 }
 
 impl Default for Preferences {
@@ -55,6 +59,8 @@ impl Default for Preferences {
             endless_kind: BoardKind::Mixed,
             trial_kind: BoardKind::Mixed,
             trial_size: None,
+            difficulty: Difficulty::Mixed,
+            clock: true,
         }
     }
 }
@@ -73,7 +79,7 @@ impl Preferences {
 
     pub(super) fn endless_series(&self, puzzle: Puzzle, size: u32) -> Series {
         let kind = Profile::of(puzzle).has_lines.then_some(self.endless_kind);
-        Series { puzzle, kind: kind.unwrap_or_default(), size }
+        Series { puzzle, kind: kind.unwrap_or_default(), size, difficulty: self.difficulty }
     }
 
     /// The sizes that endless play offers with the chosen kind of board.
@@ -84,11 +90,10 @@ impl Preferences {
     }
 
     pub(super) fn trial_series(&self, puzzle: Puzzle) -> Series {
-        match Profile::of(puzzle).has_lines {
-            true => {
-                Series { puzzle, kind: self.trial_kind, size: self.trial_size.unwrap_or(GROWING) }
-            }
-            false => Series { puzzle, kind: BoardKind::Mixed, size: GROWING },
-        }
+        let (kind, size) = match Profile::of(puzzle).has_lines {
+            true => (self.trial_kind, self.trial_size),
+            false => (BoardKind::Mixed, None),
+        };
+        Series { puzzle, kind, size: size.unwrap_or(GROWING), difficulty: self.difficulty }
     }
 }

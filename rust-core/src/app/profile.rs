@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::date::Day;
 use super::glyph::Glyph;
-use super::series::{BoardKind, GROWING, Series};
+use super::series::{BoardKind, Difficulty, GROWING, Series};
 use crate::game::{Level, LevelError, Puzzle, WarplineError};
 use crate::text::{Message, message};
 use crate::{Cancel, generate};
@@ -17,6 +17,7 @@ pub(super) const FIRST_GRADED_DAY: i64 = 20_819;
 pub(super) struct Profile {
     /// A colour of the lines' palette.
     pub tint: usize,
+    pub icon: Glyph,
     pub endless_icon: Glyph,
     pub endless_sizes: &'static [u32],
     pub size_name: fn(u32) -> Message,
@@ -38,24 +39,30 @@ impl Profile {
 
 static WARPS: Profile = Profile {
     tint: 1,
+    icon: Glyph::Levels,
     endless_icon: Glyph::Endless,
     endless_sizes: &[5, 6, 7, 8, 9, 10, 11, 12, 14],
     size_name: |size| message!(size, rows = size, columns = size),
     has_lines: true,
     first_trial_size: 5,
-    make: |series, seed, cancel| Ok(rated_board(series.kind, series.size, seed, cancel)?.into()),
+    make: board_of_series,
     early_daily_sizes: [6, 7, 7, 8, 8, 9, 10],
     graded_daily: graded_board,
 };
 
 static GUARDIANS: Profile = Profile {
     tint: 11,
+    icon: Glyph::Guardians,
     endless_icon: Glyph::Guardians,
     endless_sizes: &[4, 8, 12, 16],
     size_name: |size| message!(par_range, least = size, most = *pars(size).end()),
     has_lines: false,
     first_trial_size: 3,
-    make: |series, seed, cancel| Level::make_guardians(seed, pars(series.size), cancel),
+    make: |series, seed, cancel| {
+        let [least, most] = [[0, 3], [0, 0], [1, 2], [3, 3]][series.difficulty as usize];
+        let par = |above: u32| series.size.saturating_add(above);
+        Level::make_guardians(seed, par(least)..=par(most), cancel)
+    },
     early_daily_sizes: [6, 8, 9, 10, 12, 14, 16],
     graded_daily: |day, cancel| {
         let least = 6 + 2 * day.weekday() as u32;
@@ -94,7 +101,8 @@ pub(super) fn deal_daily(puzzle: Puzzle, day: Day, cancel: &Cancel) -> Deal {
         return (profile.graded_daily)(day, cancel);
     }
     let size = profile.early_daily_sizes[day.weekday()];
-    deal(Series { puzzle, kind: BoardKind::Mixed, size }, day.number() as u64, cancel)
+    let series = Series { puzzle, kind: BoardKind::Mixed, size, difficulty: Difficulty::Mixed };
+    deal(series, day.number() as u64, cancel)
 }
 
 /// The first of the day's boards whose difficulty suits the weekday. About one in six does.
@@ -117,6 +125,26 @@ fn graded_board(day: Day, cancel: &Cancel) -> Deal {
         }
         seed += 1;
     }
+}
+
+/// The easiest, the middle or the hardest of a few boards. Unlike a band of ratings, that suits every
+/// kind and size, and takes a known time.
+fn board_of_series(series: Series, seed: u64, cancel: &Cancel) -> Deal {
+    let Series { kind, size, difficulty, .. } = series;
+    let count: u64 = match difficulty {
+        Difficulty::Mixed => 1,
+        _ if size > 10 => 3,
+        _ => 7,
+    };
+    let board = |at| rated_board(kind, size, seed.wrapping_mul(count).wrapping_add(at), cancel);
+    let mut boards = (0..count).map(board).collect::<Result<Vec<_>, _>>()?;
+    boards.sort_by_key(|board| board.difficulty);
+    let rank = match difficulty {
+        Difficulty::Mixed | Difficulty::Easy => 0,
+        Difficulty::Medium => boards.len() / 2,
+        Difficulty::Hard => boards.len() - 1,
+    };
+    Ok(boards.swap_remove(rank).into())
 }
 
 fn rated_board(

@@ -31,10 +31,10 @@ pub enum Screen {
     Unfinished,
     /// The question whether to give up the game in hand for a new one.
     Discard,
-    /// The months of past dailies.
+    /// This month's dailies.
     Calendar,
-    /// A puzzle's dailies in one month. January is 1.
-    Month { puzzle: Puzzle, year: i32, month: u32 },
+    /// Another month's. January is 1.
+    Month { year: i32, month: u32 },
     /// What has been solved, by pack and by mode.
     Statistics,
     /// Progress as text, to send or to paste in.
@@ -55,6 +55,10 @@ pub enum Screen {
     Merge,
     /// The version, the privacy statement and the licences.
     About,
+    /// The modes that are not on the home screen.
+    More,
+    /// The choice of difficulty, for endless play and the time trial.
+    Difficulty,
 }
 
 /// Something that the player or the system did. Most come ready-made in a page's controls.

@@ -12,6 +12,51 @@ pub(super) struct Series {
     pub kind: BoardKind,
     /// A board's side, or in Guardians its least par. In a trial it may be [`GROWING`].
     pub size: u32,
+    pub difficulty: Difficulty,
+}
+
+impl Series {
+    /// Its kind and difficulty, as slots and codes name them.
+    pub fn id(self) -> String {
+        match self.difficulty {
+            Difficulty::Mixed => self.kind.id().into(),
+            graded => format!("{}/{}", self.kind.id(), graded.id()),
+        }
+    }
+
+    pub fn with_id(puzzle: Puzzle, id: &str, size: u32) -> Option<Self> {
+        let (kind, grade) = id.split_once('/').unwrap_or((id, Difficulty::Mixed.id()));
+        let difficulty = Difficulty::ALL.into_iter().find(|it| it.id() == grade)?;
+        Some(Self { puzzle, kind: BoardKind::with_id(kind)?, size, difficulty })
+    }
+}
+
+/// How hard the levels of endless play and the time trial are, among those of their kind and size.
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[allow(missing_docs)] // The names say it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Difficulty {
+    #[default]
+    Mixed,
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub(super) const ALL: [Self; 4] = [Self::Mixed, Self::Easy, Self::Medium, Self::Hard];
+
+    fn id(self) -> &'static str {
+        ["mixed", "easy", "medium", "hard"][self as usize]
+    }
+
+    pub(super) fn name(self) -> Message {
+        message!(difficulty_name, difficulty = self.id())
+    }
+
+    pub(super) fn about(self) -> Message {
+        message!(difficulty_about, difficulty = self.id())
+    }
 }
 
 /// The size of a trial whose levels grow as they are solved.

@@ -155,7 +155,7 @@ impl AppState {
     fn enter_win(&mut self, win: RoundResult) {
         let milestone = self.milestone_ahead();
         let Games { origin: Some(origin), game, completed, .. } = &mut self.games else { return };
-        let plain = if win.star { Moment::Par } else { Moment::Win };
+        let plain = if win.star && !game.round.hides_par { Moment::Par } else { Moment::Win };
         self.wins.enter(origin, game.level().code_ref(), win, self.now);
         *completed = milestone;
         // A trial goes straight on.
@@ -217,8 +217,11 @@ impl AppState {
             teaching: input,
         };
         let (style, is_finale) = (self.style(), self.milestone_ahead().is_some());
+        let hides_par = self.first_step().is_some();
         let game = &mut self.games.game;
         game.round.is_finale = is_finale;
+        game.view.changes.is_status_stale |= game.round.hides_par != hides_par;
+        game.round.hides_par = hides_par;
         game.view.set_access(access, game.round.attempt_mut());
         game.view.ignored_times = self.too_soon.clone();
         if is_away {

@@ -24,7 +24,7 @@ pub(super) fn settling_from(ms: i64) -> Range<i64> {
 impl TapGuard {
     pub fn follow(&mut self, page: &Page, ms: i64) {
         let labels = controls(page).map(|control| control.label.clone()).collect();
-        let shown = Some((page.screen.clone(), labels));
+        let shown = Some((page.screen.page().clone(), labels));
         if self.shown != shown {
             (self.shown, self.settling) = (shown, settling_from(ms));
         }
@@ -46,7 +46,10 @@ impl TapGuard {
                 true
             }
             (Content::Calendar { days, .. }, _)
-                if days.iter().any(|it| it.tile.request == *request) =>
+                if days
+                    .iter()
+                    .flat_map(|day| &day.dailies)
+                    .any(|it| it.tile.request == *request) =>
             {
                 true
             }
@@ -66,5 +69,6 @@ fn controls(page: &Page) -> impl Iterator<Item = &Control> {
         Content::Play { tools, .. } => tools.iter().collect(),
         _ => Vec::new(),
     };
-    body.into_iter().chain(page.notice.iter().chain(&page.busy).map(|notice| &notice.control))
+    let notices = page.notice.iter().chain(&page.busy).map(|notice| &notice.control);
+    body.into_iter().chain(&page.tools).chain(notices)
 }

@@ -1,5 +1,6 @@
 //! A time trial: its clock and its score.
 
+use super::date::clock_face;
 use super::series::Series;
 
 pub(super) const TRIAL_MINUTES: [u32; 3] = [1, 2, 4];
@@ -69,7 +70,6 @@ impl Trial {
 
     /// "1:05".
     pub fn clock(&self) -> String {
-        let seconds = self.seconds_left();
-        format!("{}:{:02}", seconds / 60, seconds % 60)
+        clock_face(self.seconds_left().into())
     }
 }

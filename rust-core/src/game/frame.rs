@@ -26,7 +26,8 @@ pub enum Command {
     Redo,
     /// Clears the board, which Undo brings back. After a win, begins a new round.
     Restart,
-    /// Shows the next stroke of a best plan. The round can then earn no star.
+    /// Gives the reason for a step, and if asked again draws that in pencil. Where there is nothing to
+    /// work out, it is a `StrokeHint`. The round can then earn no star.
     Hint,
     /// After a win, plays a whole plan at par.
     ShowPar,
@@ -58,6 +59,8 @@ pub enum Command {
     Pan { direction: Direction },
     /// Moves the head to a `spot` beside it, which may be along any of a hex's six ways.
     StepTo { spot: Spot },
+    /// A hint that shows the next stroke of a best plan.
+    StrokeHint,
 }
 
 /// Something that happened.

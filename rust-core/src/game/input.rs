@@ -49,7 +49,10 @@ impl Game {
             (Command::Undo | Command::Redo | Command::Restart, _) | (Command::GoForPar, true) => {
                 self.pass_on(command)
             }
-            (Command::Hint, false) => access.hints && help.ask(Goal::Hint, round, view),
+            (Command::Hint, false) => {
+                access.hints && (help.draw_step(round, view) || help.ask(Goal::Reason, round, view))
+            }
+            (Command::StrokeHint, false) => access.hints && help.ask(Goal::Stroke, round, view),
             (Command::Check, false) => access.hints && help.ask(Goal::Check, round, view),
             (Command::GoForPar, false) => false,
             (_, false) => self.pass_on(command),

@@ -18,6 +18,7 @@ mod changes;
 mod error;
 mod frame;
 mod help;
+mod hint_text;
 mod input;
 mod keys;
 mod level;
@@ -39,7 +40,7 @@ pub use frame::{
 pub(crate) use help::ReplayPlace;
 pub use help::{Search, SearchResult};
 pub use keys::{BoardKey, KeyStroke};
-pub use level::Level;
+pub use level::{ExplainedStep, Level};
 pub use options::{GameOptions, SystemSettings};
 pub(crate) use packs::PackPlace;
 pub use packs::{Pack, built_in_packs};

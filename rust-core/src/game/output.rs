@@ -4,6 +4,8 @@ use super::Game;
 use super::error::WarplineError;
 use super::frame::{Command, Frame, LabelledLine, Layer, Place, Status};
 use super::round::RoundResult;
+use super::saving::{SavedBoard, SavedLevel};
+use super::spoken::line_name;
 use super::status;
 use crate::board::Spot;
 use crate::point::Point;
@@ -62,6 +64,11 @@ impl Game {
         status::note(&self.round, &self.help, &self.view)
     }
 
+    /// A win's note, for a card that shows what each line took.
+    pub(crate) fn note_beside_chips(&self) -> Option<Message> {
+        status::note_of_win(&self.round, None)
+    }
+
     /// The result of the round, while it stands won.
     pub fn result(&self) -> Option<RoundResult> {
         self.round.result()
@@ -70,6 +77,18 @@ impl Game {
     /// The ARGB colour of each line as it is painted now, in the order of the board's pairs and a result's lines.
     pub fn colours(&self) -> Vec<u32> {
         self.level().solved().colours(&self.view.style)
+    }
+
+    /// What each line is called, and its label if the dots show theirs.
+    pub(crate) fn line_names(&self) -> Vec<(Message, Option<String>)> {
+        let SavedLevel::Warps(SavedBoard { board, .. }) = self.level().solved().save() else {
+            return Vec::new();
+        };
+        let (style, pairs) = (&self.view.style, board.pairs());
+        let is_lettered = style.is_lettered(pairs);
+        let name =
+            |colour| (line_name(&board, colour, style), is_lettered.then(|| pairs[colour].name()));
+        (0..pairs.len()).map(name).collect()
     }
 
     /// The lines on the board, with the stroke in progress. Guardians has none.

@@ -4,14 +4,20 @@ use crate::board::{Board, Direction, Grid, Heading, Spot};
 use crate::scene::Style;
 use crate::text::{Message, message};
 
-/// "row 2, column 5", or the shadow of that.
+/// "row 2, column 5", and for a spot in the ring, which side or corner that is.
 pub(super) fn place(grid: Grid, spot: Spot) -> Message {
     let cell = grid.cell_at(spot);
     let (row, column) = (cell.row, cell.col);
-    if grid.is_main(spot) {
-        message!(place, row, column)
-    } else {
-        message!(place_shadow, row, column)
+    let place = message!(place, row, column);
+    let side = |at: i32, size: i32| usize::from(at >= 1) + usize::from(at > size);
+    let sides = [
+        ["north-west", "north", "north-east"],
+        ["west", "", "east"],
+        ["south-west", "south", "south-east"],
+    ];
+    match sides[side(spot.row, grid.rows())][side(spot.col, grid.cols())] {
+        "" => place,
+        side => message!(place_in_ring, place, side = message!(ring_side, side)),
     }
 }
 

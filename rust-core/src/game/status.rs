@@ -4,22 +4,28 @@ use super::frame::{Standing, Status};
 use super::help::Help;
 use super::round::Round;
 use super::view::View;
+use crate::scene::Style;
 use crate::text::{Message, Paragraph, message, sentences};
 
 /// What the player should be told now.
 pub(super) fn note(round: &Round, help: &Help, view: &View) -> Option<Message> {
     let (tally, par) = (round.tally(), round.level().par());
-    help.note(round).or_else(|| match tally.standing {
+    help.note(round, &view.style).or_else(|| match tally.standing {
         Standing::Unfilled => Some(message!(unfilled, cells = tally.cells_left)),
         Standing::Caught => Some(message!(caught)),
         Standing::Playing => round.attempt().note(par),
-        Standing::Solved | Standing::AtPar => {
-            let lowered = round.former_par().map(|former| message!(par_lowered, former, par));
-            let card = round.scorecard().and_then(|card| card.in_words(par, &view.style));
-            let parts: Vec<Message> = lowered.into_iter().chain(card).collect();
-            (!parts.is_empty()).then(|| sentences(parts))
-        }
+        Standing::Solved | Standing::AtPar => note_of_win(round, Some(&view.style)),
     })
+}
+
+/// With a style to name them by, it says what the costly lines took.
+pub(super) fn note_of_win(round: &Round, naming: Option<&Style>) -> Option<Message> {
+    let par = round.level().par();
+    let lowered = round.former_par().map(|former| message!(par_lowered, former, par));
+    let lines = round.scorecard().zip(naming).and_then(|(card, style)| card.by_line(style));
+    let rest = round.scorecard().into_iter().flat_map(|card| card.remarks(par));
+    let parts: Vec<Message> = lowered.into_iter().chain(lines).chain(rest).collect();
+    (!parts.is_empty()).then(|| sentences(parts))
 }
 
 /// A status without its summary, which takes most of the time to make.
@@ -45,8 +51,11 @@ pub(super) fn brief(round: &Round, help: &Help, view: &View) -> Status {
 pub(super) fn summary(round: &Round) -> impl Iterator<Item = Message> + use<> {
     let (tally, level, grid) = (round.tally(), round.level(), round.level().grid());
     let size = message!(summary_board, rows = grid.rows(), columns = grid.cols());
-    let (puzzle, strokes, par) = (level.puzzle(), tally.strokes, level.par());
-    let count = message!(summary_strokes, puzzle, strokes, par);
+    let (puzzle, strokes) = (level.puzzle(), tally.strokes);
+    let count = match round.par_on_show() {
+        Some(par) => message!(summary_strokes, puzzle, strokes, par),
+        None => message!(stroke_count, puzzle, strokes),
+    };
     [size, count].into_iter().chain(round.attempt().summary(&tally))
 }
 

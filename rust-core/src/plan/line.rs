@@ -45,6 +45,16 @@ pub(crate) fn greedy_count_from_main_grid(grid: Grid, path: &[Cell]) -> u32 {
     forward.min(backward) as u32
 }
 
+/// Whether some plan of the fewest strokes for `path` starts on this copy of one of its ends.
+pub(crate) fn is_best_start(grid: Grid, path: &[Cell], start: Spot) -> bool {
+    let from_there = both_ways(path).into_iter().filter(|path| path[0] == grid.cell_at(start));
+    let mut counts = from_there.map(|path| {
+        let gap = gap_after(grid, &path[follow(grid, start, &path).len() - 1..]);
+        1 + greedy(grid, &path[path.len() - 1 - gap..], usize::MAX).len()
+    });
+    counts.any(|count| count == fewest(grid, path, &[]).len())
+}
+
 /// How many cells of `drawn`, from its first dot, follow `path` from either end.
 pub(crate) fn agreed_length(path: &[Cell], drawn: &[Cell]) -> usize {
     shared_length(path, drawn).max(shared_length(path.iter().rev(), drawn))

@@ -16,7 +16,9 @@ mod line;
 use crate::board::{Board, BoardError, Cell, Grid, Line, Node, Wrap};
 
 pub use line::Stroke;
-pub(crate) use line::{agreed_length, count_from_main_grid, greedy_count_from_main_grid};
+pub(crate) use line::{
+    agreed_length, count_from_main_grid, greedy_count_from_main_grid, is_best_start,
+};
 
 /// Why a path cannot be planned.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

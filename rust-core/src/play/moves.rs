@@ -61,6 +61,21 @@ impl MoveLog {
         }
     }
 
+    /// The strokes that have not been undone, in order.
+    pub fn standing_strokes(&self) -> Vec<&Trail> {
+        let (mut done, mut undone) = (Vec::new(), Vec::new());
+        for (_, made) in self.moves.iter().flatten() {
+            match made {
+                Move::Undo => undone.extend(done.pop()),
+                Move::Redo => done.extend(undone.pop()),
+                Move::Stroke(trail) => done.push(Some(trail)),
+                Move::Restart | Move::Clear => done.push(None),
+                Move::Hint => {}
+            }
+        }
+        done.into_iter().flatten().collect()
+    }
+
     pub fn moves(&self) -> Option<&[(u64, Move)]> {
         self.moves.as_deref()
     }

@@ -124,6 +124,6 @@ fn only_points_on_a_straight_are_dropped() {
         lies_between(from, here, to)
     };
     assert!(between([(0.0, 0.0), (0.0, 1.0), (0.0, 3.0)]));
-    assert!(!between([(0.0, 0.0), (0.5, 1.0), (0.0, 2.0)]), "the waist of the hourglass");
+    assert!(!between([(0.0, 0.0), (0.5, 1.0), (0.0, 2.0)]), "a notch");
     assert!(!between([(0.0, 0.0), (2.0, 0.0), (1.0, 0.0)]), "a turn back");
 }

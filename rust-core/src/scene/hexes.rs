@@ -1,31 +1,24 @@
 //! Paints the floor and the walls of a board of hexes.
 
-use super::palette::mixed;
-use super::sizes::{DIMMING, GRID_LINE_WIDTH, WALL_WIDTH};
-use super::{Canvas, faded};
+use super::Canvas;
+use super::sizes::{GRID_LINE_WIDTH, RING_PAD, WALL_WIDTH};
 use crate::board::{Board, Grid, Heading, Spot};
 use crate::point::Point;
 
 pub(super) fn floor(canvas: &mut Canvas, board: &Board) {
     let (grid, theme) = (board.grid(), canvas.theme);
     let surface = grid.surface();
-    let cells = grid.spots().filter(|&spot| !board.is_hole(grid.cell_at(spot)));
-    // The ring goes first, so that the board's own grid lines are whole.
-    let (main, ring): (Vec<Spot>, Vec<Spot>) = cells.partition(|&spot| grid.is_main(spot));
-    for (spots, dimming) in [(ring, DIMMING), (main, 0.0)] {
-        let [fill, edge] =
-            [theme.cell, theme.grid].map(|paint| mixed(paint, theme.distance, dimming));
-        for spot in spots {
-            let outline = surface.outline(spot);
-            canvas.polygon(outline.clone(), fill);
+    for spot in grid.spots().filter(|&spot| !board.is_hole(grid.cell_at(spot))) {
+        let outline = surface.outline(spot);
+        if grid.is_main(spot) {
+            canvas.polygon(outline.clone(), theme.cell);
             let round: Vec<Point> = outline.clone().chain(outline.take(1)).collect();
-            canvas.line(&round, GRID_LINE_WIDTH, edge);
+            canvas.line(&round, GRID_LINE_WIDTH, theme.grid);
+        } else {
+            canvas
+                .polygon(outline.map(|it| surface.centre(spot).towards(it, RING_PAD)), theme.ring);
         }
     }
-    let is_warp = |spot: Spot, way| {
-        !grid.is_main(spot.beside(way)) && board.topology().is_open_from(spot, way)
-    };
-    sides(canvas, grid.without_ring(), is_warp, GRID_LINE_WIDTH * 1.5, faded(theme.muted, 0.55));
 }
 
 /// The closed edges of the spots that `area` shows.

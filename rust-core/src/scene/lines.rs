@@ -1,12 +1,12 @@
 //! Paints a board of lines: the floor, each line on all its copies, and the dots and walls above.
 //!
-//! Faded orange is brown, and faded yellow is olive. So in the ring only the floor and the walls are
-//! dimmed, and the rest differs by shape: dots are hollow, and lines are thin and tint no cells.
+//! Faded orange is brown, and faded yellow is olive. So in the ring only the walls are dimmed, and
+//! the rest differs by shape: cells stand apart, dots are small and hollow, and lines are thin and tint no cells.
 
 use super::palette::{ink_on, mixed};
 use super::runs::runs;
 use super::sizes::{DIMMING, DOT_RADIUS};
-use super::{Canvas, bridges, faded, hexes, squares, twist};
+use super::{Canvas, bridges, doors, faded, hexes, squares, twist};
 use crate::board::{Board, Cell, Grid, Line, Shape, Spot};
 use crate::point::Point;
 
@@ -41,9 +41,10 @@ pub(crate) fn whole(canvas: &mut Canvas, board: &Board, lines: &[Line]) {
     top(canvas, board);
 }
 
-/// What lies under the lines: the cells, the grid lines, the holes and the ring's dimming.
+/// What lies under the lines: the cells, the grid lines, the ring and the doors.
 pub(crate) fn floor(canvas: &mut Canvas, board: &Board) {
     (ShapePainter::of(board).floor)(canvas, board);
+    doors::thresholds(canvas, board);
     twist::numbers(canvas, board);
 }
 
@@ -75,14 +76,14 @@ pub(super) fn tint(canvas: &mut Canvas, board: &Board, spots: &[Spot], paint: u3
     (ShapePainter::of(board).fill)(canvas, board, spots, faded(paint, TINT));
 }
 
-/// What lies above the lines: the dots, their shadows, the bridges and the walls.
+/// What lies above the lines: the dots, their copies, the bridges and the walls.
 pub(crate) fn top(canvas: &mut Canvas, board: &Board) {
     let grid = board.grid();
     let lettered = canvas.style.is_lettered(board.pairs());
     for (colour, pair) in board.pairs().iter().enumerate() {
         let (paint, label) = (canvas.paint_of(board, colour), lettered.then(|| pair.name()));
         for spot in pair.dots.into_iter().flat_map(|dot| grid.copies(dot)) {
-            let painter = if grid.is_main(spot) { dot } else { shadow };
+            let painter = if grid.is_main(spot) { dot } else { hollow_dot };
             painter(canvas, grid.surface().centre(spot), paint, label.as_deref());
         }
     }
@@ -92,6 +93,7 @@ pub(crate) fn top(canvas: &mut Canvas, board: &Board) {
         walls(canvas, board, grid, mixed(canvas.theme.wall, canvas.theme.distance, DIMMING));
     }
     walls(canvas, board, grid.without_ring(), canvas.theme.wall);
+    doors::posts(canvas, board);
     twist::arrows(canvas, board);
 }
 
@@ -102,12 +104,12 @@ fn dot(canvas: &mut Canvas, centre: Point, paint: u32, label: Option<&str>) {
     }
 }
 
-fn shadow(canvas: &mut Canvas, centre: Point, paint: u32, label: Option<&str>) {
-    // A broad rim shows its colour best, so the hollow is wide only when it must hold a letter.
-    let (inner, outer) = if label.is_some() { (0.27, 0.39) } else { (0.19, DOT_RADIUS) };
+fn hollow_dot(canvas: &mut Canvas, centre: Point, paint: u32, label: Option<&str>) {
+    // It is small, so that it does not pass for another pair, unless it must hold a letter.
+    let (inner, outer) = if label.is_some() { (0.27, 0.35) } else { (0.12, 0.24) };
     let middle = f64::midpoint(inner, outer);
     // This hides the end of the line.
-    canvas.disc(centre, middle, canvas.theme.cell);
+    canvas.disc(centre, middle, canvas.theme.ring);
     canvas.circle(centre, middle, outer - inner, paint);
     if let Some(label) = label {
         canvas.letter(centre, fitted(0.4, label), label.into(), canvas.theme.ink);

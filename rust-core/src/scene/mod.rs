@@ -5,6 +5,8 @@ mod bridges;
 mod camera;
 mod canvas;
 pub(crate) mod celebration;
+mod characters;
+pub(crate) mod doors;
 mod hexes;
 mod layout;
 pub(crate) mod lines;
@@ -12,6 +14,8 @@ pub(crate) mod marks;
 mod palette;
 pub(crate) mod picture;
 pub(crate) mod pieces;
+pub(crate) mod poster;
+pub(crate) mod reasons;
 mod runs;
 mod sizes;
 mod squares;
@@ -24,8 +28,8 @@ mod twist;
 pub(crate) use camera::Camera;
 pub(crate) use canvas::Canvas;
 pub(crate) use layout::{Layout, NATURAL_CELL};
-pub(crate) use palette::faded;
 pub use palette::{Palette, Style, Theme, ThemeColours};
+pub(crate) use palette::{faded, ink_on};
 pub(crate) use timeline::{Timeline, Tween};
 
 /// A corner of a figure, in view units.

@@ -1,6 +1,6 @@
-//! Paints Guardians. The player is a disc, the copying guardian a triangle, the mirroring one an
-//! hourglass, and a goal a frame, so none depends on its colour.
+//! Paints Guardians. A goal is a frame, so that it does not depend on its colour.
 
+use super::characters::piece;
 use super::{Canvas, faded, marks};
 use crate::board::{Cell, Direction, Grid, Wrap};
 use crate::guardians::{GuardiansBoard, Position, Step};
@@ -58,43 +58,11 @@ pub(crate) fn preview(canvas: &mut Canvas, from: Position, way: Direction, step:
     let paints = [canvas.theme.ink, canvas.style.line_colour(1), canvas.style.line_colour(0)];
     let moves = standing(from).into_iter().zip(standing(to)).zip(paints);
     for ((from, to), paint) in moves.filter(|((from, to), _)| from != to) {
-        let (tip, back) = (from.towards(to, 0.92), from.offset_from(to));
-        let barb = |side: f64| {
-            tip.shifted(0.16 * (back.x + side * back.y), 0.16 * (back.y - side * back.x))
-        };
-        canvas.line(&[from.towards(to, 0.44), tip], 0.09, paint);
-        canvas.line(&[barb(-1.0), tip, barb(1.0)], 0.09, paint);
+        marks::arrow(canvas, from.towards(to, 0.4), from.towards(to, 0.95), paint);
     }
     if matches!(step, Step::Caught(_)) {
         marks::cross(canvas, ahead);
     }
-}
-
-/// One of the [`Pieces`].
-pub(super) fn piece(canvas: &mut Canvas, which: usize, at: Point) {
-    const TRIANGLE: [(f64, f64); 3] = [(0.0, -0.24), (0.25, 0.21), (-0.25, 0.21)];
-    const HOURGLASS: [(f64, f64); 6] =
-        [(-0.22, -0.24), (0.22, -0.24), (0.02, 0.0), (0.22, 0.24), (-0.22, 0.24), (-0.02, 0.0)];
-    let (corners, colour) = match which {
-        0 => {
-            canvas.disc(at, 0.31, canvas.theme.ink);
-            for eye in [-0.1, 0.1] {
-                canvas.line(
-                    &[at.shifted(eye, -0.08), at.shifted(eye, 0.0)],
-                    0.08,
-                    canvas.theme.cell,
-                );
-            }
-            return;
-        }
-        1 => (&TRIANGLE[..], 1),
-        _ => (&HOURGLASS[..], 0),
-    };
-    let (mut corners, paint) = (outline(at, corners), canvas.style.line_colour(colour));
-    canvas.polygon(corners.clone(), paint);
-    // Going round the edge with a round pen softens the corners.
-    corners.push(corners[0]);
-    canvas.line(&corners, 0.12, paint);
 }
 
 /// The player's route, with each tile's move numbers.

@@ -5,5 +5,7 @@ pub(super) const RING_LINE_WIDTH: f64 = 0.18;
 pub(super) const DOT_RADIUS: f64 = 0.35;
 pub(super) const WALL_WIDTH: f64 = 0.12;
 pub(super) const GRID_LINE_WIDTH: f64 = 0.025;
-/// How far the ring's floor and walls are mixed with the background.
+/// How much of its room a cell of the ring fills.
+pub(super) const RING_PAD: f64 = 0.86;
+/// How far the ring's walls are mixed with the background.
 pub(super) const DIMMING: f64 = 0.58;

@@ -2,31 +2,24 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::palette::mixed;
-use super::sizes::{DIMMING, GRID_LINE_WIDTH, WALL_WIDTH};
-use super::{Canvas, bridges, faded};
+use super::sizes::{GRID_LINE_WIDTH, RING_PAD, WALL_WIDTH};
+use super::{Canvas, bridges};
 use crate::board::{Board, Direction, Grid, Spot};
 use crate::point::Point;
 
 /// Nothing is painted in a hole, so that whatever is behind the board shows there.
 pub(super) fn floor(canvas: &mut Canvas, board: &Board) {
-    let (grid, main) = (board.grid(), board.grid().without_ring());
-    if grid != main {
-        cells(canvas, board, grid, DIMMING);
+    let grid = board.grid();
+    for spot in grid.spots().filter(|&it| !grid.is_main(it) && !board.is_hole(grid.cell_at(it))) {
+        canvas.square(grid.surface().centre(spot), RING_PAD, 0.16, canvas.theme.ring);
     }
-    cells(canvas, board, main, 0.0);
+    cells(canvas, board, grid.without_ring());
     bridges::decks(canvas, board);
-    if grid != main {
-        let (start, end) = main.surface().corners();
-        let round = [start, Point { y: start.y, ..end }, end, Point { x: start.x, ..end }, start];
-        canvas.band(&round, GRID_LINE_WIDTH * 1.5, faded(canvas.theme.muted, 0.55));
-    }
 }
 
 /// The cells that `area` shows, and the lines between them.
-fn cells(canvas: &mut Canvas, board: &Board, area: Grid, dimming: f64) {
-    let [fill, line] = [canvas.theme.cell, canvas.theme.grid]
-        .map(|paint| mixed(paint, canvas.theme.distance, dimming));
+fn cells(canvas: &mut Canvas, board: &Board, area: Grid) {
+    let [fill, line] = [canvas.theme.cell, canvas.theme.grid];
     let is_cell = |row, col| !board.is_hole(board.grid().cell_at(Spot::new(row, col)));
     let at = |row: i32, col: i32| Point { x: col.into(), y: row.into() };
     let (rows, cols) = (area.shown_rows(), area.shown_cols());

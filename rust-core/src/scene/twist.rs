@@ -1,24 +1,22 @@
 //! Shows that a twisted border's far side is flipped: its two edges have arrows that point opposite
-//! ways, and its ring is numbered backwards.
+//! ways, and the two ends of each warp have the same number.
 
-use super::{Canvas, faded};
+use super::Canvas;
 use crate::board::{Board, Heading, Spot, Twist};
 use crate::point::Point;
 
-/// In each ring cell beside the twisted border, the number of the row or the column that it copies.
+/// The numbers rise the way that the arrows point.
 pub(super) fn numbers(canvas: &mut Canvas, board: &Board) {
-    let grid = board.grid();
-    let Some(twist) = grid.twist() else { return };
-    for (spots, out) in borders(board, twist) {
-        for spot in spots.into_iter().map(|spot| spot.beside(out)) {
-            let cell = grid.cell_at(spot);
-            if !board.is_hole(cell) && board.dot_at(cell).is_none() {
-                let number = if twist == Twist::Rows { cell.row } else { cell.col };
-                // A corner is clear of any line through the cell.
-                let side = if twist == Twist::Rows { Heading::North } else { Heading::West };
-                let at = canvas.surface().centre(spot).along(out, 0.29).along(side, 0.29);
-                canvas.letter(at, 0.27, number.to_string(), faded(canvas.theme.muted, 0.9));
-            }
+    let Some(twist) = board.grid().twist() else { return };
+    let [near, (mut far, way_out)] = borders(board, twist);
+    far.reverse();
+    for (spots, out) in [near, (far, way_out)] {
+        let doors = spots.into_iter().filter(|&spot| board.topology().is_open_from(spot, out));
+        for (number, door) in (1..).zip(doors) {
+            // A corner is clear of any line through the cell, and of a hollow dot.
+            let side = if twist == Twist::Rows { Heading::North } else { Heading::West };
+            let at = canvas.surface().centre(door.beside(out)).along(out, 0.29).along(side, 0.27);
+            canvas.letter(at, 0.3, format!("{number}"), canvas.theme.accent);
         }
     }
 }

@@ -56,7 +56,7 @@ fn a_solved_daily_opens_solved_with_its_result() {
 fn the_calendar_marks_past_days_and_only_the_days_own_keeps_the_streak() {
     let mut player = Player::fragile();
     let friday = player.tap("Daily Warps").code();
-    player.home().wait(DAY).tap("Past dailies").tap("Warps");
+    player.home().wait(DAY).calendar(Puzzle::Warps);
     let Content::Calendar { offset, weekdays, .. } = &player.page.content else {
         panic!("no month")
     };
@@ -70,10 +70,13 @@ fn the_calendar_marks_past_days_and_only_the_days_own_keeps_the_streak() {
         tiles.iter().map(|tile| tile.mark).collect::<Vec<_>>(),
         [Mark::Unplayed, Mark::Hinted, Mark::AtPar, Mark::Unplayed]
     );
-    assert!(player.days()[22].half_played && !player.days()[25].half_played);
-    assert_eq!(tiles[0].description, "Wednesday, 23 December 2026, not solved yet, half played");
-    assert_eq!(player.tap("Back").detail("Warps"), "2 of 26 solved, 1 star");
-    assert_eq!(player.home().heading(1), "Today · 1 day in a row", "the 25th had been opened");
+    assert!(player.days()[22].dailies[0].half_played && !player.days()[22].dailies[1].half_played);
+    assert_eq!(
+        tiles[0].description,
+        "Wednesday, 23 December 2026, Warps, not solved yet, half played"
+    );
+    assert_eq!(player.page.subtitle.as_deref(), Some("2 of 52 solved, 1 star"));
+    assert_eq!(player.home().heading(0), "Today · 1 day in a row", "the 25th had been opened");
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn a_shared_result_spoils_nothing() {
     let mut player = Player::with_streak(2);
     assert_eq!(
         player.tap("Daily Warps").win().shared_text(),
-        "Warpline's daily Warps, 25 December 2026. 10 strokes, par 10. ⭐ 2 days in a row."
+        "Warpline #359 · Daily Warps\nStrokes: 10, par 10 ⭐ · 0:00 · no hints\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩\n2 days in a row"
     );
 }
 

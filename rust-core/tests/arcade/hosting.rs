@@ -44,7 +44,7 @@ fn a_hosts_pack_comes_first_and_is_played_to_its_end_across_kills() {
     assert_eq!(player.tap("Continue").win().tap("Next level").code(), levels[1].code());
     assert_eq!(player.win().outcome().title, "Pack complete!");
     assert_eq!(player.marks_in(title), [Mark::AtPar; 2]);
-    assert!(player.statistics()[1].as_ref().unwrap().starts_with("2 of 2"));
+    assert!(player.statistics()[0].as_ref().unwrap().starts_with("2 of 2"));
 }
 
 #[test]

@@ -39,10 +39,10 @@ fn undo_takes_back_a_restart_even_after_other_games() {
 #[test]
 fn an_endless_board_stays_until_another_is_asked_for() {
     let mut player = Player::fragile();
-    let board = player.tap("Endless").tap("10 × 10").begin(2).code();
+    let board = player.more("Endless").tap("10 × 10").begin(2).code();
     assert_eq!(player.tap("Back").detail("10 × 10"), "half played");
     assert_eq!((player.tap("10 × 10").code(), player.strokes()), (board.clone(), 2));
-    player.home().tap("Daily Warps").home().tap("Endless").tap("5 × 5").tap("Back");
+    player.home().tap("Daily Warps").more("Endless").tap("5 × 5").tap("Back");
     assert_eq!((player.tap("10 × 10").code(), player.strokes()), (board.clone(), 2));
 
     assert_eq!(player.tap("New").page.title, "Give up this board?");
@@ -63,8 +63,8 @@ fn every_half_played_level_keeps_its_lines_and_its_history() {
     for number in 1..=60 {
         player.open("walls", number).begin(2);
     }
-    assert_eq!(player.relaunch().home().detail("Unfinished games"), "67 games wait for you");
-    player.tap("Unfinished games").tap("Torus, level 90");
+    assert_eq!(player.relaunch().home().detail("More ways to play"), "67 games wait for you");
+    player.more("Unfinished games").tap("Torus, level 90");
     assert_eq!(player.arcade.play(|game| game.lines()), lines);
     while player.arcade.play(|game| game.status().can_undo) {
         player.tap("Undo");
@@ -93,7 +93,7 @@ fn continue_goes_back_to_the_pack_that_was_being_played() {
 fn a_shared_level_can_be_gone_back_to_without_its_code() {
     let mut player = Player::fragile();
     let code = player.send(Request::Import { text: "A..A\nB..B".into() }).begin(1).code();
-    player.open("torus", 1).home().tap("Unfinished games").tap("Shared level");
+    player.open("torus", 1).more("Unfinished games").tap("Shared level");
     assert_eq!((player.code(), player.strokes()), (code, 1));
 }
 
@@ -144,7 +144,7 @@ fn an_empty_board_is_no_unfinished_game() {
     let mut player = Player::fragile();
     player.open("torus", 1).begin(1).tap("Undo").open("torus", 2).begin(1).tap("Restart");
     player.open("torus", 3).tap_for_help("Hint").open("torus", 4).begin(1).home();
-    assert_eq!(player.tap("Unfinished games").items().len(), 1);
+    assert_eq!(player.more("Unfinished games").items().len(), 1);
     assert_eq!(player.open("torus", 2).tap("Undo").strokes(), 1);
 }
 
@@ -152,11 +152,11 @@ fn an_empty_board_is_no_unfinished_game() {
 fn a_game_is_removed_after_a_question_and_its_hint_is_not() {
     let mut player = Player::fragile();
     player.open("torus", 1).tap_for_help("Hint").begin(2);
-    player.home().tap("Endless").tap("5 × 5").begin(1).home().tap("Unfinished games");
+    player.more("Endless").tap("5 × 5").begin(1).more("Unfinished games");
     assert_eq!(player.tap("Remove Torus, level 1").page.title, "Remove this game?");
     assert_eq!(player.tap("Keep it").items().len(), 2);
     assert_eq!(player.tap("Remove Torus, level 1").tap("Remove").items().len(), 1);
-    assert_eq!(player.tap("Remove Endless, 5 × 5").tap("Remove").page.screen, Screen::Home);
+    assert_eq!(player.tap("Remove Endless, 5 × 5").tap("Remove").page.screen, Screen::More);
     assert_eq!(player.detail("Unfinished games"), "");
     assert_eq!(player.open("torus", 1).strokes(), 0);
     assert!(!player.win().outcome().star);

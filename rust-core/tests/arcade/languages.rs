@@ -24,7 +24,7 @@ fn the_app_follows_the_system_until_a_language_is_chosen() {
         ("ja-JP", "はじめる"),
         ("fi", "Start playing"),
     ] {
-        assert_eq!(with_locale(locale).items()[0].control.label, start);
+        assert_eq!(with_locale(locale).items()[2].control.label, start);
     }
     let mut player = with_locale("de");
     assert_eq!(player.tap("Optionen").tap("Sprache").tap("日本語").page.title, "言語");
@@ -69,7 +69,7 @@ fn weeks_and_dates_follow_the_region() {
         ("es-US", "dom", 2, "1 de diciembre de 2026"),
     ] {
         let mut player = with_locale(locale);
-        let screen = Screen::Month { puzzle: Puzzle::Guardians, year: 2026, month: 12 };
+        let screen = Screen::Month { year: 2026, month: 12 };
         let month = &player.send(Request::Show { screen }).page.content;
         let Content::Calendar { offset: empty, weekdays, .. } = month else { panic!("no month") };
         assert_eq!((weekdays[0].as_str(), *empty), (weekday, offset), "{locale}");
@@ -82,6 +82,7 @@ fn about_has_the_version_the_privacy_statement_and_the_licences_in_every_languag
     let mut statements = BTreeSet::new();
     for locale in ["en", "de", "es", "ja", "pt-BR", "ru"] {
         let mut player = with_locale(locale);
+        player.send(Request::Show { screen: Screen::Preferences });
         let page = &player.send(player.items().pop().unwrap().control.request).page;
         assert!(page.subtitle.as_ref().unwrap().ends_with(env!("CARGO_PKG_VERSION")));
         let Content::Text { passages } = &page.content else { panic!("no text") };
@@ -106,9 +107,19 @@ fn nothing_in_a_japanese_app_is_left_in_english() {
         texts.extend(player.items().into_iter().map(|item| format!("{:?}", item.detail)));
     };
     use Screen::*;
-    for screen in
-        [Home, Packs, Tour, Endless, Trial, TrialBoards, Calendar, Statistics, Preferences]
-    {
+    for screen in [
+        Home,
+        More,
+        Difficulty,
+        Packs,
+        Tour,
+        Endless,
+        Trial,
+        TrialBoards,
+        Calendar,
+        Statistics,
+        Preferences,
+    ] {
         read(player.send(Request::Show { screen }));
     }
     for text in ["A..\n..", "gpmg", "WL1-123", "+-+\n|A", "AB\nBA"] {

@@ -25,14 +25,14 @@ fn progress_moves_whole_to_another_phone() {
 fn merging_never_lowers_a_record() {
     let (mut one, mut other) = (veteran(), Player::new());
     other.open("torus", 1).win();
-    other.open("torus", 3).win_over_par(5).home().tap("Endless").tap("5 × 5").win();
+    other.open("torus", 3).win_over_par(5).more("Endless").tap("5 × 5").win();
     other.send(Request::Trial { puzzle: Puzzle::Warps, minutes: 2 }).win().win().wait(120_000);
     other.now = one.now;
     let (from_one, from_other) = (one.progress_text(), other.progress_text());
     one.merge(&from_other).tap("OK");
     other.merge(&from_one).tap("OK");
     assert_eq!(one.statistics(), other.statistics());
-    assert_eq!(one.detail("Torus"), "2 of 90 solved, 2 stars, 0 over par");
+    assert_eq!(one.totals("Torus"), "2 of 90 solved, 2 stars, 0 over par");
     assert_eq!(one.detail("Endless, Warps"), "3 solved, 2 stars, 3 over par");
     assert_eq!(one.detail("Time trial, Warps"), "2 minutes: 2 solved, 2 at par");
 }
@@ -65,12 +65,15 @@ fn a_version_1_progress_code_still_merges() {
     let (mut old, mut new) = (veteran(), Player::new());
     new.now = old.now;
     new.merge(include_str!("../saves/progress-1.txt")).tap("OK");
-    assert_eq!(new.statistics(), old.statistics());
+    // That version kept no times.
+    let untimed =
+        |row: Option<String>| row.map(|it| it.replace("\nUsual time 0:00, best 0:00", ""));
+    assert_eq!(new.statistics(), Vec::from_iter(old.statistics().into_iter().map(untimed)));
 }
 
 fn with_endless_wins(wins: usize) -> Player {
     let mut player = Player::new();
-    player.tap("Endless").tap("5 × 5");
+    player.more("Endless").tap("5 × 5");
     for _ in 0..wins {
         player.win().tap("Next level");
     }
@@ -86,7 +89,7 @@ fn endless_wins_on_two_phones_add_up_once() {
     assert!(one.relaunch().merge(&other.progress_text()).notice().contains("already"));
     assert_eq!(totals(&mut one), "5 solved, 5 stars, 0 over par");
 
-    other.merge(&one.progress_text()).tap("OK").home().tap("Endless").tap("5 × 5").win();
+    other.merge(&one.progress_text()).tap("OK").more("Endless").tap("5 × 5").win();
     assert_eq!(totals(one.merge(&other.progress_text())), "6 solved, 6 stars, 0 over par");
 }
 
@@ -97,7 +100,7 @@ fn a_released_code_of_every_mode_merges_once() {
     player.in_zone(1).merge(text).tap("OK");
     assert!(player.merge(text).notice().contains("already"));
     assert_eq!(player.detail("Endless, Warps"), "3 solved, 2 stars, 3 over par");
-    assert_eq!(player.detail("Past dailies"), "Streak: 3 days. Best: 3.");
+    assert_eq!(player.streak(), "Streak: 3 days. Best: 3.");
 }
 
 #[test]
@@ -129,10 +132,10 @@ fn a_code_is_read_when_a_reply_quotes_it_or_a_messenger_splits_it() {
 fn a_code_pasted_where_a_level_is_expected_asks_first() {
     let (text, mut player) = (veteran().progress_text(), Player::new());
     let before = player.statistics();
-    player.home().tap("Open a shared level").send(Request::Import { text: text.clone() });
+    player.more("Open a shared level").send(Request::Import { text: text.clone() });
     assert_eq!(player.page.title, "Merge this progress?");
     assert_eq!(player.tap("Do not merge").page.screen, Screen::Import);
     assert_eq!(player.statistics(), before);
     player.send(Request::Import { text }).tap("Merge").tap("OK");
-    assert_eq!(player.detail("Torus"), "2 of 90 solved, 1 star, 2 over par");
+    assert_eq!(player.totals("Torus"), "2 of 90 solved, 1 star, 2 over par");
 }

@@ -55,8 +55,8 @@ fn every_mode_of_both_puzzles_goes_on_where_it_was() {
             player.win();
             match name.split_once('-').unwrap().0 {
                 "pack" => assert!(player.outcome().detail.contains("with a hint")),
-                "daily" => assert_eq!(player.home().heading(1), "Today · 1 day in a row"),
-                "endless" => assert_eq!(player.home().tap("Endless").detail(subtitle), "2 solved"),
+                "daily" => assert_eq!(player.home().heading(0), "Today · 1 day in a row"),
+                "endless" => assert_eq!(player.more("Endless").detail(subtitle), "2 solved"),
                 "trial" => assert_eq!([player.stat("Time"), player.stat("Solved")], ["1:40", "2"]),
                 _ => assert!(player.outcome().star),
             }
@@ -106,7 +106,7 @@ fn a_pending_level_is_made() {
 #[test]
 fn every_record_and_setting_is_kept() {
     for mut player in players("records") {
-        assert_eq!(player.heading(1), "Today · 11 days in a row");
+        assert_eq!(player.heading(0), "Today · 11 days in a row");
         assert_eq!(player.detail("Daily Warps"), "Solved in 10 strokes.");
         assert_eq!(player.detail("Daily Guardians"), "Solved at par, in 15 moves.");
         let marks =
@@ -115,18 +115,26 @@ fn every_record_and_setting_is_kept() {
             marks(player.tap("Levels").tap("Torus"))[..3],
             [Mark::AtPar, Mark::Hinted, Mark::Unplayed]
         );
-        assert_eq!(player.home().detail("Guardians"), "1 of 72 solved, 1 star");
-        let days = marks(player.tap("Past dailies").tap("Guardians"));
+        assert_eq!(player.more_detail("Guardians"), "1 of 72 solved, 1 star");
+        let days = marks(player.calendar(Puzzle::Guardians));
         assert_eq!(
             days[13..19],
             [Mark::Unplayed, Mark::Solved, Mark::Solved, Mark::Solved, Mark::Solved, Mark::AtPar]
         );
-        assert_eq!(player.tap("Back").detail("Warps"), "1 of 25 solved, 0 stars");
         assert_eq!(
-            player.home().tap("Statistics").detail("Daily Guardians"),
+            player
+                .days()
+                .iter()
+                .flat_map(|day| day.dailies.first())
+                .filter(|it| it.tile.mark == Mark::Solved)
+                .count(),
+            1
+        );
+        assert_eq!(
+            player.home().tap("Statistics").totals("Daily Guardians"),
             "11 solved, 7 stars, 0 over par"
         );
-        assert_eq!(player.home().tap("Endless").detail("Par 4 to 7"), "2 solved");
+        assert_eq!(player.more("Endless").detail("Par 4 to 7"), "2 solved");
         assert_eq!(
             player.home().tap("Statistics").detail("Time trial, Guardians"),
             "4 minutes: 2 solved, 2 at par"
@@ -146,7 +154,7 @@ fn every_record_and_setting_is_kept() {
                 && player.page.preferences.theme != warpline::app::ThemeChoice::System
         );
         assert_eq!(
-            player.home().wait(DAY).tap("Daily Warps").win().home().heading(1),
+            player.home().wait(DAY).tap("Daily Warps").win().home().heading(0),
             "Today · 12 days in a row"
         );
     }
@@ -167,7 +175,7 @@ fn progress_is_rescued_from_a_version_1_save_that_is_cut_short() {
     for length in (after_progress..whole.len()).step_by(11) {
         let mut player = Player::with_save(&whole[..length]);
         assert!(player.notice().contains("rescued"));
-        assert_eq!(player.tap("OK").relaunch().home().heading(1), "Today · 11 days in a row");
+        assert_eq!(player.tap("OK").relaunch().home().heading(0), "Today · 11 days in a row");
     }
 }
 
@@ -183,13 +191,13 @@ fn a_version_1_save_loads_whole() {
         ("1".into(), "2".into())
     );
     assert_eq!(player.tap("Back").detail("1 minute"), "Best: 1 solved, 1 at par");
-    assert_eq!(player.home().heading(1), "Today · 1 day in a row");
+    assert_eq!(player.home().heading(0), "Today · 1 day in a row");
     assert!(
         player.detail("Levels").starts_with("1 of")
-            && player.detail("Guardians").ends_with("1 star")
+            && player.more_detail("Guardians").ends_with("1 star")
     );
     assert_eq!(
-        (player.tap("Endless").detail("5 × 5").as_str(), player.page.dark),
+        (player.more("Endless").detail("5 × 5").as_str(), player.page.dark),
         ("1 solved", false)
     );
     assert_eq!(
@@ -214,8 +222,8 @@ fn progress_outlives_a_game_in_hand_that_cannot_be_read() {
 fn a_daily_of_2027_from_version_1_stays_solved_and_spoils_no_other_board() {
     let save = String::from_utf8(fixture("version-1/records")).unwrap().replace("20812", "20826");
     let mut player = Player::with_save(save.as_bytes());
-    assert_eq!(player.wait(14 * DAY).heading(1), "Today · 1 day in a row");
-    assert_eq!(player.tap("Past dailies").tap("Guardians").tiles()[7].mark, Mark::Solved);
+    assert_eq!(player.wait(14 * DAY).heading(0), "Today · 1 day in a row");
+    assert_eq!(player.calendar(Puzzle::Guardians).tiles()[7].mark, Mark::Solved);
     assert_eq!(player.tap("8").strokes(), 0);
 }
 

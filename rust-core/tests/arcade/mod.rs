@@ -1,10 +1,12 @@
 //! A player who knows the app only by its pages, and the tests of its parts.
 
+mod cards;
 mod dailies;
 mod damage;
 mod hosting;
 mod kept_work;
 mod languages;
+mod lessons;
 mod merging;
 mod migration;
 mod modes;
@@ -27,10 +29,10 @@ use std::path::Path;
 use tempfile::TempDir;
 use warpline::app::{
     Arcade, BoardKind, CalendarDay, Content, Control, LevelTile, MenuItem, Now, Outcome, Page,
-    Preferences, Request, Screen, Tile,
+    Preferences, Request, Screen, Tile, WinCard,
 };
 use warpline::board::Spot;
-use warpline::game::Pack;
+use warpline::game::{Pack, Puzzle};
 
 /// Noon in UTC on Friday 25 December 2026.
 pub const START: Now = Now { uptime_ms: 5_000, unix_ms: 1_798_200_000_000, utc_offset_minutes: 0 };
@@ -49,6 +51,8 @@ pub struct Player {
     fragile: bool,
     /// The host app's own.
     packs: Vec<Pack>,
+    /// Whose dailies are a calendar's tiles.
+    calendar: Puzzle,
 }
 
 pub fn launch(folder: &Path, now: Now) -> (Arcade, Page) {
@@ -82,7 +86,15 @@ impl Player {
             fs::write(folder.path().join(name), bytes).unwrap();
         }
         let (arcade, page) = launch(folder.path(), now);
-        Self { folder, arcade, now, page, fragile: false, packs: Vec::new() }
+        Self {
+            folder,
+            arcade,
+            now,
+            page,
+            fragile: false,
+            packs: Vec::new(),
+            calendar: Puzzle::Warps,
+        }
     }
 
     /// Which copies a folder holds depends on the disk's speed, so the one that waits for it is left out.
@@ -196,7 +208,40 @@ impl Player {
 
     pub fn tiles(&self) -> Vec<Tile> {
         let levels = self.levels().into_iter().map(|level| level.tile);
-        levels.chain(self.days().into_iter().map(|day| day.tile)).collect()
+        let daily = |day: CalendarDay| {
+            Some(Tile { label: day.label, ..day.dailies.get(self.calendar as usize)?.tile.clone() })
+        };
+        levels.chain(self.days().into_iter().filter_map(daily)).collect()
+    }
+
+    /// Taps a row of the other modes, by way of home.
+    pub fn more(&mut self, label: &str) -> &mut Self {
+        self.home().tap("More ways to play").tap(label)
+    }
+
+    pub fn calendar(&mut self, puzzle: Puzzle) -> &mut Self {
+        self.calendar = puzzle;
+        self.more("Past dailies")
+    }
+
+    /// The detail of a row of the other modes. It ends at home.
+    pub fn more_detail(&mut self, label: &str) -> String {
+        let detail = self.home().tap("More ways to play").detail(label);
+        self.tap("Back");
+        detail
+    }
+
+    pub fn streak(&mut self) -> String {
+        self.more_detail("Past dailies")
+    }
+
+    pub fn lesson(&self) -> String {
+        let Content::Play { lesson, .. } = &self.page.content else { panic!("not playing") };
+        lesson.clone().unwrap_or_default()
+    }
+
+    pub fn card(&self) -> WinCard {
+        self.outcome().card.expect("a card")
     }
 
     pub fn shared_text(&self) -> String {
@@ -213,11 +258,12 @@ impl Player {
         self.arcade.play(|game| game.status().strokes)
     }
 
-    /// Taps a control whose command needs a search, and runs that.
+    /// Taps a control whose command may need a search, and runs that.
     pub fn tap_for_help(&mut self, label: &str) -> &mut Self {
         self.arcade.send(self.request(label), self.now);
-        let found = self.arcade.play(|game| game.take_work()).unwrap().run();
-        self.arcade.play(|game| game.deliver(found));
+        if let Some(search) = self.arcade.play(|game| game.take_work()) {
+            self.arcade.play(|game| game.deliver(search.run()));
+        }
         self.page = self.arcade.send(Request::Refresh, self.now);
         self
     }
@@ -235,13 +281,18 @@ impl Player {
             .unwrap_or_default()
     }
 
+    /// The first line of a row of the statistics.
+    pub fn totals(&self, label: &str) -> String {
+        self.detail(label).lines().next().unwrap_or_default().into()
+    }
+
     pub fn controls(&self) -> Vec<Control> {
         let mut controls: Vec<_> = self.items().into_iter().map(|item| item.control).collect();
         controls.extend(self.items().into_iter().filter_map(|item| item.secondary));
         if let Content::Play { tools, outcome, .. } = self.page.content.clone() {
             controls.extend(outcome.map_or(tools, |outcome| outcome.controls));
         }
-        controls.extend(self.page.back.clone());
+        controls.extend(self.page.back.iter().chain(&self.page.tools).cloned());
         controls.extend(
             self.page.notice.iter().chain(&self.page.busy).map(|notice| notice.control.clone()),
         );

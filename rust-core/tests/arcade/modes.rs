@@ -11,7 +11,7 @@ use super::{Player, START};
 fn endless_play_deals_on_and_counts_each_level_once() {
     for size in ["6 × 6", "Par 8 to 11"] {
         let mut player = Player::new();
-        let first = player.tap("Endless").tap(size).code();
+        let first = player.more("Endless").tap(size).code();
         assert_ne!(player.win().tap("Play again").win().tap("Next level").code(), first);
         assert_eq!(player.win().tap("Back").detail(size), "2 solved");
     }
@@ -40,9 +40,9 @@ fn a_shared_message_opens_the_same_board_on_another_phone() {
     for pack in ["walls", "guardians"] {
         let (mut sender, mut friend) = (Player::new(), Player::new());
         let text = sender.open(pack, 30).shared_text();
-        friend.tap("Open a shared level").send(Request::Import { text });
+        friend.more("Open a shared level").send(Request::Import { text });
         assert_eq!((friend.code(), friend.stat("Par")), (sender.code(), sender.stat("Par")));
-        assert_eq!(friend.win().tap("Done").page.screen, Screen::Home);
+        assert_eq!(friend.win().tap("Done").page.screen, Screen::More);
     }
 }
 
@@ -50,7 +50,7 @@ fn a_shared_message_opens_the_same_board_on_another_phone() {
 fn a_board_that_cannot_be_played_gets_a_plain_message_and_costs_nothing() {
     let mut player = Player::new();
     let strokes = player.tap("Start playing").plan();
-    player.draw(&strokes[..1]).home().tap("Open a shared level");
+    player.draw(&strokes[..1]).more("Open a shared level");
     for (text, message) in [
         ("AB\r\nBA".into(), "That board has no solution."),
         (
@@ -116,7 +116,7 @@ fn every_control_on_every_screen_leads_somewhere() {
         assert!(player.page.notice.is_none() && player.page.depth <= 5, "{:?}", player.page.notice);
         screens.insert(format!("{:?}", std::mem::discriminant(&player.page.screen)));
     }
-    assert_eq!(screens.len(), 22);
+    assert_eq!(screens.len(), 24);
 }
 
 #[test]
@@ -128,8 +128,8 @@ fn odd_requests_and_clocks_do_no_harm() {
         Request::Show { screen: Screen::Levels { pack: String::new() } },
         Request::Endless { puzzle: Puzzle::Guardians, size: u32::MAX },
         Request::Trial { puzzle: Puzzle::Warps, minutes: 0 },
-        Request::Show { screen: Screen::Month { puzzle: Puzzle::Warps, year: 2026, month: 13 } },
-        Request::Show { screen: Screen::Month { puzzle: Puzzle::Warps, year: i32::MIN, month: 1 } },
+        Request::Show { screen: Screen::Month { year: 2026, month: 13 } },
+        Request::Show { screen: Screen::Month { year: i32::MIN, month: 1 } },
         Request::PastDaily { puzzle: Puzzle::Warps, day: i64::MAX },
         Request::OpenInCourse { course: 1, number: 10 },
         Request::Show { screen: Screen::Course { number: 0 } },
@@ -145,7 +145,7 @@ fn odd_requests_and_clocks_do_no_harm() {
     for (ms, utc_offset_minutes) in [(i64::MIN, i32::MIN), (i64::MAX, i32::MAX), (-1, 0)] {
         player.now = Now { uptime_ms: ms, unix_ms: ms, utc_offset_minutes };
         assert!(player.home().tap("Daily Guardians").win().outcome().star);
-        assert!(!player.home().tap("Past dailies").tap("Guardians").tiles().is_empty());
+        assert!(!player.calendar(Puzzle::Guardians).tiles().is_empty());
     }
 }
 
@@ -160,10 +160,10 @@ fn endless_play_and_the_trial_deal_the_chosen_boards_and_remember_them() {
         ("Walls", 1..=2, true, false),
         ("Courtyards", 1..=2, false, true),
     ] {
-        player.home().tap("Endless").tap("Warps boards").tap(kind);
+        player.more("Endless").tap("Warps boards").tap(kind);
         assert_eq!(player.relaunch().detail("Warps boards"), kind);
         let endless = board(player.tap("6 × 6"));
-        player.home().tap("Time trial").tap("Warps boards").tap(kind).tap("8 × 8").tap("Back");
+        player.more("Time trial").tap("Warps boards").tap(kind).tap("8 × 8").tap("Back");
         assert_eq!(player.relaunch().detail("Warps boards"), format!("{kind} · 8 × 8"));
         for (size, parts) in [(6, endless), (8, board(player.tap("1 minute")))] {
             let warps =

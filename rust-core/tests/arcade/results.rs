@@ -43,12 +43,12 @@ fn a_dailys_result_can_be_shared_while_going_for_par() {
 #[test]
 fn a_past_days_result_carries_that_days_streak() {
     let mut player = Player::with_streak(5);
-    player.tap("Past dailies").tap("Guardians");
-    assert!(player.tap("22").shared_text().ends_with(" 2 days in a row."));
+    player.calendar(Puzzle::Guardians);
+    assert!(player.tap("22").shared_text().ends_with("\n2 days in a row"));
     player.tap("Back").tap("1").win();
     assert!(!player.shared_text().contains("in a row"), "it was caught up");
     player.home().wait(9 * DAY).send(Request::PastDaily { puzzle: Puzzle::Guardians, day: 20_812 });
-    assert!(player.shared_text().ends_with(" 5 days in a row."));
+    assert!(player.shared_text().ends_with("\n5 days in a row"));
 }
 
 #[test]

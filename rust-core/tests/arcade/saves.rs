@@ -63,7 +63,11 @@ fn progress_is_whole_when_every_file_is_cut_short() {
 
 #[test]
 fn a_rescued_game_is_not_dealt_again() {
-    for way in [&["Daily Warps"][..], &["Endless", "6 × 6"], &["Time trial", "1 minute"]] {
+    for way in [
+        &["Daily Warps"][..],
+        &["More ways to play", "Endless", "6 × 6"],
+        &["More ways to play", "Time trial", "1 minute"],
+    ] {
         for bytes in [20, 2_000_000] {
             let mut player = Player::new();
             for label in way {
@@ -86,7 +90,7 @@ fn a_waiting_game_that_cannot_be_restored_is_no_dead_end() {
     let (before, waiting) = save.split_once(r#""waiting":"#).unwrap();
     let waiting = waiting.replace(r#""solution":[[["#, r#""solution":[[[9"#);
     let mut player = Player::with_save(format!(r#"{before}"waiting":{waiting}"#).as_bytes());
-    player.home().tap("Unfinished games").tap("Golf, level 3");
+    player.more("Unfinished games").tap("Golf, level 3");
     assert!(player.notice().starts_with("That game was damaged"));
     assert_eq!(player.tap("OK").detail("Golf, level 3"), "");
     assert_eq!(player.open("golf", 3).strokes(), 0);

@@ -6,7 +6,7 @@ use super::Player;
 
 impl Player {
     fn round_text(&mut self) -> String {
-        let text = self.home().tap("Unfinished games").shared_text();
+        let text = self.more("Unfinished games").shared_text();
         self.home().tap("Continue");
         text
     }
@@ -42,7 +42,7 @@ fn a_daily_is_still_the_daily_and_keeps_the_streak() {
     let text = phone.tap("Daily Warps").begin(1).round_text();
     tablet.merge(&text);
     assert_eq!((tablet.strokes(), tablet.page.title.as_str()), (1, "Daily Warps"));
-    assert!(tablet.win().home().heading(1).contains('1'));
+    assert!(tablet.win().home().heading(0).contains('1'));
 }
 
 #[test]

@@ -36,10 +36,10 @@ fn each_pack_and_each_course_opens_with_the_lesson() {
         for [list, item] in [["Levels", pack], ["The Tour", course]] {
             let mut player = Player::fragile();
             assert_eq!(player.tap(list).tap(item).tap("1").page.title, lesson);
-            assert!(player.note().contains(words));
+            assert!(player.lesson().contains(words));
             assert_eq!(player.win().outcome().title, "At par!");
             assert_eq!(shape_in_hand(player.tap("Next level")), id);
-            assert!(player.page.title.ends_with(" 2") && !player.note().contains(words));
+            assert!(player.page.title.contains("Level 2") && !player.lesson().contains(words));
         }
     }
 }
@@ -49,10 +49,10 @@ fn a_player_who_skips_the_lesson_is_told_its_words_until_they_have_won_in_its_pa
     for (id, _, _, words, _) in SHAPES {
         let mut player = Player::new();
         let text = Level::built_in(id, 20).unwrap().code();
-        assert!(player.send(Request::Import { text }).note().contains(words));
-        assert!(player.open(id, 30).note().contains(words));
-        assert!(player.tap_for_help("Hint").note().starts_with("Follow the ghost finger"));
-        assert!(!player.win().tap("Next level").note().contains(words));
+        assert!(player.send(Request::Import { text }).lesson().contains(words));
+        assert!(player.open(id, 30).lesson().contains(words));
+        assert!(player.tap_for_help("Hint").begin(1).lesson().contains(words), "it stays");
+        assert!(!player.win().tap("Next level").lesson().contains(words));
     }
 }
 
@@ -61,17 +61,17 @@ fn endless_play_and_the_trial_offer_the_lesson_and_then_deal_the_shape() {
     for (id, kind, lesson, words, _) in SHAPES {
         for (mode, start) in [("Endless", "7 × 7"), ("Time trial", "1 minute")] {
             let (mut player, link) = (Player::fragile(), format!("Lesson: {lesson}"));
-            player.tap(mode).tap("Warps boards");
+            player.more(mode).tap("Warps boards");
             assert!(
                 player.items().iter().any(|it| it.control.label == kind && it.picture.is_some())
             );
-            player.tap(kind).home().tap(mode);
-            assert!(player.tap(start).note().contains(words));
+            player.tap(kind).more(mode);
+            assert!(player.tap(start).lesson().contains(words));
 
             assert_eq!(player.tap("Back").tap(&link).page.title, lesson);
             assert_eq!(player.win().tap("Done").page.title, mode);
             assert_eq!(player.detail(&link), "", "the lesson has left the menu");
-            assert!(!player.tap(start).note().contains(words));
+            assert!(!player.tap(start).lesson().contains(words));
             assert_eq!(shape_in_hand(&mut player), id);
             if player.win().page.title == "Endless" {
                 assert!(player.outcome().star);
@@ -87,7 +87,7 @@ fn endless_play_offers_each_size_that_a_shape_comes_in() {
     let mut player = Player::new();
     let kinds = [BoardKind::Bridges, BoardKind::Mobius, BoardKind::Klein, BoardKind::Hexes];
     for ((id, ..), kind) in SHAPES.into_iter().zip(kinds) {
-        player.choose_endless(kind).home().tap("Endless");
+        player.choose_endless(kind).more("Endless");
         let labels = player.items().into_iter().map(|item| item.control.label);
         let sizes = Vec::from_iter(labels.filter(|label| label.contains('×')));
         assert_eq!(sizes, Vec::from_iter((5..=10).map(|side| format!("{side} × {side}"))));
@@ -130,19 +130,19 @@ fn a_player_who_lifts_at_the_twist_is_told_about_the_ring() {
 }
 
 #[test]
-fn a_player_who_starts_on_the_klein_bottles_dot_is_told_about_its_shadow() {
+fn a_player_who_starts_on_the_klein_bottles_dot_is_told_about_the_hollow_one() {
     let mut player = Player::fragile();
     player.open("klein", 1).draw(&stroke([[1, 3], [0, 3]]));
     player.draw(&stroke([[5, 3], [5, 4], [5, 5], [4, 5], [4, 6], [3, 6], [2, 6]]));
     assert_eq!(player.stat("Pairs"), "1/4");
-    assert!(player.win().outcome().detail.contains("from its shadow"));
+    assert!(player.win().outcome().detail.contains("from its hollow dot"));
 }
 
 #[test]
 fn a_wrong_slant_among_hexes_is_found_and_taken_back() {
     let mut player = Player::fragile();
     player.open("hexes", 1).draw(&stroke([[2, 3], [3, 4], [3, 5]]));
-    assert_ne!(player.tap_for_help("Check").note(), "Nothing is wrong so far.");
+    assert!(player.tap_for_help("Check").note().starts_with("1 line goes wrong"));
     assert!(player.tap("Undo").win().outcome().star);
 }
 
@@ -166,5 +166,5 @@ fn progress_in_the_shapes_goes_to_another_phone() {
     new.merge(&old.progress_text());
     assert!(new.detail("Klein bottle").starts_with("1 of 72 solved"));
     new.tap("OK").choose_endless(BoardKind::Hexes);
-    assert_eq!(new.home().tap("Endless").detail("5 × 5"), "1 solved");
+    assert_eq!(new.more("Endless").detail("5 × 5"), "1 solved");
 }

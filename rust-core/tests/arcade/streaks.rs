@@ -1,8 +1,9 @@
 //! Days in a row, across midnight, time zones and wrong clocks.
+use warpline::game::Puzzle;
 
 use super::{DAY, HOUR, Player};
 
-const STREAK: usize = 1;
+const STREAK: usize = 0;
 const MINUTE: i64 = 60_000;
 
 #[test]
@@ -14,7 +15,10 @@ fn a_streak_counts_days_and_ends_with_a_missed_one() {
         player.tap("Daily Guardians").win().home().heading(STREAK),
         "Today · 2 days in a row"
     );
-    assert_eq!(player.wait(48 * HOUR).heading(STREAK), "Today");
+    assert_eq!(
+        player.wait(48 * HOUR).heading(STREAK),
+        "Today · Your streak of 2 days has ended. Best: 2."
+    );
     assert_eq!(
         player.tap("Daily Guardians").win().home().heading(STREAK),
         "Today · 1 day in a row"
@@ -78,12 +82,12 @@ fn a_daily_left_over_midnight_can_be_finished_and_counts() {
 fn a_daily_left_for_two_days_keeps_its_lines_and_not_the_streak() {
     let mut player = Player::with_streak(3);
     player.wait(DAY).tap("Daily Warps").begin(2).home().wait(2 * DAY);
-    assert_eq!(player.heading(STREAK), "Today");
-    assert_eq!(player.detail("Past dailies"), "Your streak of 3 days has ended. Best: 3.");
-    assert_eq!(player.tap("Past dailies").tap("Warps").tap("26").strokes(), 2);
-    assert_eq!(player.win().home().heading(STREAK), "Today");
+    let ended = "Today · Your streak of 3 days has ended. Best: 3.";
+    assert_eq!(player.heading(STREAK), ended);
+    assert_eq!(player.calendar(Puzzle::Warps).tap("26").strokes(), 2);
+    assert_eq!(player.win().home().heading(STREAK), ended);
     player.tap("Daily Warps").win().home();
-    assert_eq!(player.detail("Past dailies"), "Streak: 1 day. Best: 3.");
+    assert_eq!(player.streak(), "Streak: 1 day. Best: 3.");
 }
 
 #[test]
@@ -122,7 +126,7 @@ fn yesterdays_half_played_daily_moves_to_a_new_phone_with_the_streak() {
 #[test]
 fn the_calendar_tells_a_day_that_was_caught_up_from_one_solved_on_time() {
     let mut player = Player::with_streak(2);
-    player.tap("Past dailies").tap("Guardians").tap("23").win().tap("Done");
+    player.calendar(Puzzle::Guardians).tap("23").win().tap("Done");
     let days = &player.tiles()[22..24];
     assert!(days[0].description.ends_with("at par, caught up too late for the streak"));
     assert!(days[1].description.ends_with("at par, kept the streak"));
@@ -133,10 +137,10 @@ fn the_calendars_bar_runs_through_a_day_that_was_forgiven() {
     let mut player = Player::new();
     player.wait(-2 * DAY).in_zone(-10).tap("Daily Guardians").win().home();
     player.wait(DAY).in_zone(13).tap("Daily Guardians").win().home();
-    let days = player.tap("Past dailies").tap("Guardians").days();
+    let days = player.calendar(Puzzle::Guardians).days();
     assert_eq!(
-        Vec::from_iter(days[21..].iter().map(|day| day.in_streak)),
+        Vec::from_iter(days[21..25].iter().map(|day| day.in_streak)),
         [false, true, true, true]
     );
-    assert!(days[23].tile.description.ends_with("forgiven for a change of time zone"));
+    assert!(days[23].dailies[1].tile.description.ends_with("forgiven for a change of time zone"));
 }

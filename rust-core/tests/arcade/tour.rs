@@ -1,14 +1,17 @@
 //! The lessons, the Tour, and what finishing them brings.
 
 use warpline::app::{Content, Mark, Request, Screen};
-use warpline::board::{Board, Spot};
+use warpline::board::Spot;
 use warpline::game::{Game, Level, built_in_packs};
 use warpline::scene::Figure;
 
 use super::Player;
 
 /// What lies over the board at each of these times.
-fn overlay<const N: usize>(player: &mut Player, times: [i64; N]) -> [(Vec<Figure>, bool); N] {
+pub(super) fn overlay<const N: usize>(
+    player: &mut Player,
+    times: [i64; N],
+) -> [(Vec<Figure>, bool); N] {
     times.map(|ms| {
         player.arcade.play(|game| {
             game.resize(360.0, 480.0).unwrap();
@@ -59,7 +62,7 @@ fn a_course_has_a_card_with_its_total_against_par() {
     let mut player = Player::fragile();
     player.tap("The Tour").tap("1. Through the edge");
     let par: u32 = subtitle(&player).strip_prefix("Nine levels, par ").unwrap().parse().unwrap();
-    assert_eq!(player.tap("1").page.title, "Level 1");
+    assert_eq!(player.tap("1").page.title, "Level 1 of 9");
     assert_eq!(subtitle(player.win().tap("Back")), "At par after 1 level");
     player.tap("2").win_over_par(2).tap("Back");
     assert_eq!(subtitle(&player), "2 over par after 2 levels");
@@ -72,7 +75,15 @@ fn a_course_has_a_card_with_its_total_against_par() {
         player.win().tap("Next level");
     }
     let total = format!("Total {}, which is 2 over par {par}", par + 2);
+    assert_eq!(player.stat("Total"), "+2");
     assert!(player.win().outcome().detail.ends_with(&format!("{total}.")));
+    let card = player.card().course;
+    assert_eq!(card[0].cells, ["Level", "Par", "Strokes"]);
+    assert_eq!(card[10].cells[1..], [par, par + 2].map(|it| it.to_string()));
+    assert_eq!(
+        Vec::from_iter(card.iter().filter(|it| !it.star).map(|it| &it.cells[0])),
+        ["Level", "2", "Σ"]
+    );
     assert_eq!(player.tap("Next level").tap("Back").page.screen, Screen::Course { number: 2 });
     assert!(player.tap("Back").detail("1. Through the edge").ends_with(&total));
 }
@@ -108,48 +119,6 @@ fn the_ghost_finger_shows_each_lesson_and_costs_no_star() {
     }
 }
 
-/// Wins as a player who never starts in the ring, and lifts on coming into it.
-fn win_on_the_main_grid(player: &mut Player) {
-    let grid = player.arcade.play(|game| game.level().text()).parse::<Board>().unwrap().grid();
-    while let Some(stroke) = player.plan().first() {
-        let main = grid.cell_at(stroke[0]).spot();
-        let shifted = stroke.iter().map(|it| {
-            Spot::new(it.row + main.row - stroke[0].row, it.col + main.col - stroke[0].col)
-        });
-        let mut stroke: Vec<Spot> = shifted.collect();
-        stroke.truncate(
-            stroke.iter().position(|&spot| !grid.is_main(spot)).map_or(usize::MAX, |at| at + 1),
-        );
-        player.draw(&[stroke]);
-    }
-}
-
-#[test]
-fn a_lesson_won_without_its_idea_says_what_was_missed_and_offers_another_try() {
-    for (pack, number, missed) in [
-        ("tutorial", 3, "lifted at the border"),
-        ("tutorial", 4, "starts on its dot's shadow"),
-        ("tutorial", 5, "finishes by itself"),
-        ("tutorial", 6, "only two strokes"),
-        ("par", 1, "which end and which shadow"),
-        ("par", 2, "corner of the ring"),
-    ] {
-        let mut player = Player::new();
-        let first = player.open(pack, number).plan().remove(0);
-        if number >= 5 {
-            player.draw(&[first[..2].to_vec()]);
-        }
-        win_on_the_main_grid(&mut player);
-        let outcome = player.outcome();
-        assert!(outcome.detail.contains(missed), "{pack} {number}: {}", outcome.detail);
-        assert_eq!(outcome.controls[0].label, "Go for par");
-        assert!(overlay(player.tap("Go for par"), [0])[0].1, "the ghost finger shows it again");
-        assert!(player.win().outcome().star);
-    }
-    let explored = Player::new().open("tutorial", 3).win_over_par(1).outcome().detail;
-    assert!(explored.contains("took 2, par 1"), "nothing was missed: {explored}");
-}
-
 #[test]
 fn scoring_is_explained_when_it_matters() {
     let mut player = Player::fragile();
@@ -157,20 +126,29 @@ fn scoring_is_explained_when_it_matters() {
     let first = player.plan().into_iter().max_by_key(Vec::len).unwrap();
     player.draw(&[first[..3].to_vec(), first[..2].to_vec()]);
     assert!(player.note().starts_with("Undo gives strokes back"));
-    assert_eq!(player.tap_for_help("Check").note(), "Nothing is wrong so far.");
-    assert!(player.tap_for_help("Hint").note().ends_with("has cost this round its star."));
+    assert_eq!(
+        player.tap_for_help("Check").note(),
+        "Nothing is wrong so far. You can still win from here, but not at par."
+    );
+    assert!(
+        player
+            .tap_for_help("Hint")
+            .tap_for_help("Stroke")
+            .note()
+            .ends_with("has cost this round its star.")
+    );
 }
 
 #[test]
 fn guardians_begins_with_its_lessons_and_counts_moves() {
     let mut player = Player::new();
-    player.tap("First moves").tap("1");
+    player.more("First moves").tap("1");
     for _ in 0..4 {
         assert!(player.win().outcome().detail.contains(" move"));
         player.tap("Next level");
     }
-    assert!(player.note().contains("no tile ahead") && !player.shared_text().contains("stroke"));
-    assert_eq!(player.home().detail("First moves"), "", "the lessons have left the home screen");
+    assert!(player.lesson().contains("no tile ahead") && !player.shared_text().contains("stroke"));
+    assert_eq!(player.more_detail("First moves"), "", "the lessons have left the menu");
 }
 
 #[test]

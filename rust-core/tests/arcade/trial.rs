@@ -40,7 +40,7 @@ fn the_trial_clock_runs_only_while_the_board_is_in_view() {
     assert_eq!((player.stat("Solved").as_str(), player.stat("Time").as_str()), ("1", "0:00"));
     assert_eq!(player.tap("Play again").wait(HOUR).outcome().title, "Time is up");
     assert_eq!(
-        player.home().tap("Time trial").items()[5].detail.as_deref(),
+        player.more("Time trial").items()[6].detail.as_deref(),
         Some("Best: 1 solved, 1 at par")
     );
 }
@@ -90,7 +90,7 @@ fn a_trial_waits_while_a_shared_level_is_played() {
     let code = player.win().wait(15_000).begin(1).code();
     player.send(Request::Import { text: "A..A".into() }).wait(HOUR).win().home().relaunch();
     assert_eq!(player.detail("Continue"), "Time trial, 1 minute");
-    assert_eq!(player.tap("Time trial").detail("1 minute"), "Paused, with 0:45 left");
+    assert_eq!(player.more("Time trial").detail("1 minute"), "Paused, with 0:45 left");
     player.tap("1 minute");
     assert_eq!((player.code(), player.strokes()), (code, 1));
     assert_eq!((player.stat("Time"), player.stat("Solved")), ("0:45".into(), "1".into()));
@@ -111,7 +111,7 @@ fn the_score_to_beat_is_on_show_in_play_and_beside_a_waiting_trial() {
     player.win().win().wait(60_000).tap("Play again").wait(15_000);
     assert_eq!(player.note(), "To beat: 2 solved, 2 at par.");
     assert_eq!(
-        player.home().tap("Time trial").detail("1 minute"),
+        player.more("Time trial").detail("1 minute"),
         "Paused, with 0:45 left\nBest: 2 solved, 2 at par"
     );
 }

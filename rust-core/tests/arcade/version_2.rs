@@ -3,6 +3,7 @@
 use std::fs;
 
 use warpline::app::{Accessory, Request};
+use warpline::game::Puzzle;
 
 use super::Player;
 
@@ -35,18 +36,18 @@ fn every_record_and_setting_is_kept() {
             ("The Tour", "4 of 162 solved, 2 stars, 2 over par"),
             ("Daily Warps", "3 solved, 1 star, 2 over par"),
             ("Daily Guardians", "1 solved, 1 star, 0 over par"),
-            ("Past dailies", "Streak: 3 days. Best: 3."),
             ("Endless, Warps", "2 solved, 1 star, 3 over par"),
             ("Time trial, Warps", "2 minutes: 1 solved, 1 at par"),
             ("Shared levels", "1 solved, 1 star, 0 over par"),
         ] {
-            assert_eq!(player.detail(label), detail);
+            assert_eq!(player.totals(label), detail);
         }
-        assert_eq!(player.home().tap("Time trial").detail("Warps boards"), "Torus · 6 × 6");
+        assert_eq!(player.streak(), "Streak: 3 days. Best: 3.");
+        assert_eq!(player.more("Time trial").detail("Warps boards"), "Torus · 6 × 6");
         let switches = player.home().tap("Settings").items().into_iter().filter_map(|item| {
             (item.accessory == Accessory::Toggle { on: true }).then_some(item.control.label)
         });
-        assert_eq!(Vec::from_iter(switches), ["Letters on dots", "Reduced motion"]);
+        assert_eq!(Vec::from_iter(switches), ["Letters on dots", "Clock", "Reduced motion"]);
         assert!(
             !player.page.dark
                 && player.page.preferences.theme != warpline::app::ThemeChoice::System
@@ -62,7 +63,7 @@ fn every_game_goes_on_where_it_was() {
             ("Level 4", Some("Walls"))
         );
         assert_half_played(&mut player);
-        let games = player.home().tap("Unfinished games").items();
+        let games = player.more("Unfinished games").items();
         assert_eq!(games.len(), 8);
         for game in games.into_iter().skip(1).map(|item| item.control) {
             player.send(game.request);
@@ -72,19 +73,19 @@ fn every_game_goes_on_where_it_was() {
             }
         }
         assert_eq!(
-            player.home().tap("Unfinished games").detail("Time trial, 1 minute"),
+            player.more("Unfinished games").detail("Time trial, 1 minute"),
             "Paused, with 0:45 left"
         );
         assert!(!player.open("golf", 3).win().outcome().star, "it had a hint before its restart");
         player.in_zone(1).home().tap("Daily Warps").win();
-        assert_eq!(player.home().heading(1), "Today · 4 days in a row");
+        assert_eq!(player.home().heading(0), "Today · 4 days in a row");
     }
 }
 
 #[test]
 fn what_a_result_lacks_stays_unknown() {
     for mut player in players("everything") {
-        player.home().tap("Past dailies").tap("Warps");
+        player.calendar(Puzzle::Warps);
         let solved =
             player.tiles().into_iter().filter(|day| day.description.contains("solved, best"));
         let day = solved.map(|day| day.request).next().unwrap();

@@ -1,6 +1,7 @@
 //! The `warpline` command, run as people and scripts run it.
 
 mod demo;
+mod explain;
 mod generate;
 mod guardians;
 mod manners;

@@ -199,5 +199,8 @@ fn a_screen_reader_hears_of_the_twist_and_of_walls_where_they_are_shown() {
     let mut game = Game::new(level(&board.code()));
     game.resize(300.0, 300.0).unwrap();
     assert!(game.status().summary.ends_with("The left and right edges meet upside down."));
-    assert_eq!(description(&game, [3, 4]), "shadow of row 1, column 1, empty, warp to the left");
+    assert_eq!(
+        description(&game, [3, 4]),
+        "right of the ring, row 1, column 1, empty, warp to the left, leading to row 3, column 3"
+    );
 }

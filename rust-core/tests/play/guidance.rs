@@ -1,4 +1,4 @@
-//! Hints, and "show me par".
+//! Hints of a whole stroke, and "show me par".
 
 use std::sync::LazyLock;
 
@@ -9,7 +9,7 @@ use warpline::scene::Style;
 use crate::finger::{Shell, draw, level, plan, spots, work};
 
 fn hinted(game: &mut Game) -> String {
-    assert!(game.command(Command::Hint));
+    assert!(game.command(Command::StrokeHint));
     assert!(game.frame(&[], 0).unwrap().has_work && !game.frame(&[], 0).unwrap().has_work);
     work(game);
     game.frame(&[], 0).unwrap().announcement.unwrap()
@@ -76,7 +76,7 @@ fn with_reduced_motion_nothing_moves_by_itself() {
     for pack in ["torus", "guardians"] {
         let mut game = Game::new(Level::built_in(pack, 1).unwrap());
         game.set_style(Style { reduced_motion: true, ..Style::default() });
-        game.command(Command::Hint);
+        game.command(Command::StrokeHint);
         work(&mut game);
         let frame = game.frame(&[], 0).unwrap();
         assert!(!frame.animating && !frame.layers.last().unwrap().figures.is_empty());
@@ -88,7 +88,7 @@ fn with_reduced_motion_nothing_moves_by_itself() {
 #[test]
 fn a_hint_for_a_board_that_has_changed_is_dropped() {
     let mut game = Game::new(Level::built_in("torus", 1).unwrap());
-    game.command(Command::Hint);
+    game.command(Command::StrokeHint);
     let (search, first) = (game.take_work().unwrap(), plan(&game).remove(0));
     draw(&mut game, &[first]);
     game.deliver(search.run());

@@ -13,6 +13,7 @@ mod options;
 mod par;
 mod planner;
 mod quick_finger;
+mod reasons;
 mod recognizer;
 mod restart;
 mod rounds;

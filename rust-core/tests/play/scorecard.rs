@@ -68,7 +68,10 @@ fn the_scorecard_accounts_for_every_stroke_over_par() {
         let mut shell = Shell::default();
         game.resize(400.0, 300.0).unwrap();
         shell.settle(&mut game, 0);
-        let marked: u32 = letters(&shell).iter().map(|text| text.parse::<u32>().unwrap()).sum();
+        let marked: u32 = letters(&shell)
+            .iter()
+            .filter_map(|text| text.strip_prefix('+')?.parse::<u32>().ok())
+            .sum();
         assert_eq!(marked, game.status().strokes - game.status().par, "golf {number}");
     }
 }
@@ -210,18 +213,23 @@ fn checked(game: &mut Game) -> String {
 fn a_check_marks_what_is_wrong_shows_no_answer_and_keeps_the_star() {
     let mut game = Game::new(level(ROWS));
     draw(&mut game, &[along(1, 1..=3)]);
-    assert_eq!(checked(&mut game), "Nothing is wrong so far.");
+    assert_eq!(
+        checked(&mut game),
+        "Nothing is wrong so far. You can still win from here, but not at par."
+    );
     draw(&mut game, &[spots(&[[3, 1], [3, 2], [2, 2], [2, 3]])]);
     assert_eq!(
         checked(&mut game),
-        "1 line goes wrong, at the cross. The yellow line, at row 2, column 2."
+        "1 line goes wrong, at the cross. The yellow line, at row 2, column 2. You can still win from here, but not at par."
     );
     game.resize(400.0, 300.0).unwrap();
     let over = game.frame(&[], 0).unwrap().layers.pop().unwrap().figures;
-    assert_eq!(over.len(), 3, "one cross, and no ghost finger");
+    assert_eq!(over.len(), 4, "one cross, and no ghost finger");
     while game.command(Command::Undo) {}
     let strokes = plan(&game);
-    draw(&mut game, &strokes);
+    draw(&mut game, &strokes[..1]);
+    assert_eq!(checked(&mut game), "Nothing is wrong so far. Par is still within reach.");
+    draw(&mut game, &strokes[1..]);
     assert_eq!(game.status().standing, Standing::AtPar);
 }
 
@@ -237,9 +245,7 @@ fn a_check_in_guardians_says_whether_par_is_in_reach() {
 #[test]
 fn a_refused_move_says_why_until_the_next() {
     let mut game = Game::new(level("xgxg\nxx x\nspmx"));
-    for (way, why) in
-        [('S', "no tile that way"), ('E', "the hourglass"), ('W', "The triangle has no tile")]
-    {
+    for (way, why) in [('S', "no tile that way"), ('E', "the bat"), ('W', "The cat has no tile")] {
         game.command(step(way));
         assert!(
             note(&game).contains(why)

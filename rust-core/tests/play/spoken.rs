@@ -22,8 +22,11 @@ fn each_spot_is_described() {
     let game = Game::new(level(CYLINDER));
     for (spot, words) in [
         ([1, 2], "row 1, column 2, red dot, wall to the right"),
-        ([1, 4], "row 1, column 4, empty, warp to the right, wall below"),
-        ([2, 5], "shadow of row 2, column 1, blue dot, wall to the left"),
+        (
+            [1, 4],
+            "row 1, column 4, empty, warp to the right, leading to row 1, column 1, wall below",
+        ),
+        ([2, 5], "right of the ring, row 2, column 1, blue dot, wall to the left"),
     ] {
         assert_eq!(place(&game, spot).description, words);
     }
@@ -35,6 +38,15 @@ fn each_spot_is_described() {
 }
 
 #[test]
+fn every_spot_of_a_torus_is_told_apart_from_its_copies() {
+    let places = Game::new(Level::built_in("torus", 1).unwrap()).places();
+    assert!(places[0].description.starts_with("top left corner of the ring, row 5, column 5, "));
+    let descriptions =
+        std::collections::BTreeSet::from_iter(places.iter().map(|it| &it.description));
+    assert_eq!(descriptions.len(), places.len());
+}
+
+#[test]
 fn what_happens_is_announced() {
     let mut game = Game::new(level(CYLINDER));
     for (command, words) in [
@@ -43,7 +55,7 @@ fn what_happens_is_announced() {
             "row 2, column 1, blue dot, wall to the left. Picked up blue.",
         ),
         (step('S'), "Blocked."),
-        (step('E'), "row 2, column 2, end of blue line."),
+        (step('E'), "row 2, column 2, end of blue line, a lift here finishes the line."),
         (Command::Lift, "Joined blue. 1 stroke."),
         (Command::Undo, "Undone. 0 strokes."),
     ] {

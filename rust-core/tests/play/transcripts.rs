@@ -82,7 +82,7 @@ fn any_play_on_any_shape_resumes_as_it_stood() {
                 4..6 => drop(game.command(Command::Redo)),
                 6 => drop(game.command(Command::Restart)),
                 7 => drop(game.command(Command::GoForPar)),
-                8 if game.command(Command::Hint) => work(&mut game),
+                8 if game.command(Command::StrokeHint) => work(&mut game),
                 9..13 => drop(game.command(Command::Arrow { direction })),
                 13..15 => drop(game.command(Command::Select)),
                 15 => {

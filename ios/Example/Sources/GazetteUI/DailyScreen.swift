@@ -15,7 +15,11 @@ struct DailyScreen: View {
             Text("Strokes: \(game.status?.strokes ?? 0), par \(game.status?.par ?? 0)")
             WarplineBoard(game).warplineTheme(.brand)
             // The room is kept, so that a win does not resize the board.
-            ZStack { ResultCard(game: game) }.frame(height: 120)
+            ZStack {
+                if game.result == nil { Text(game.status?.note ?? "") }
+                ResultCard(game: game)
+            }
+            .frame(height: 120)
             if let trouble = game.saveError { Text(trouble.localizedDescription).font(.footnote) }
             HStack(spacing: 24) {
                 Button("Undo", action: game.undo).disabled(!game.canUndo)

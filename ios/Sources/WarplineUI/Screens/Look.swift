@@ -44,6 +44,9 @@ extension Glyph {
         case .statistics: "chart.bar"
         case .sound: "speaker.wave.2"
         case .language: "globe"
+        case .pencil: "pencil"
+        case .earlier: "chevron.up"
+        case .later: "chevron.down"
         }
     }
 }

@@ -13,7 +13,7 @@ struct MenuView: View {
 
     var body: some View {
         VStack(spacing: 24) {
-            if let banner { PictureView(banner).frame(maxHeight: 180) }
+            if let banner { PictureView(banner).frame(maxHeight: 110) }
             ForEach(Array(groups.enumerated()), id: \.offset) { section($0.element, at: $0.offset) }
         }
     }
@@ -23,6 +23,7 @@ struct MenuView: View {
             of: group.items, group: index, width: width, textScale: textPercent / 100)
         return VStack(alignment: .leading, spacing: 8) {
             if let heading = group.heading { Detail(heading).accessibilityAddTraits(.isHeader) }
+            if !group.bars.isEmpty { BarChart(bars: group.bars) }
             ForEach(Array(rows.enumerated()), id: \.offset) { line(of: $0.element) }
         }
     }
@@ -36,6 +37,28 @@ struct MenuView: View {
         }
         // Each card takes the height of the tallest.
         .fixedSize(horizontal: false, vertical: true)
+    }
+}
+
+private struct BarChart: View {
+    let bars: [ChartBar]
+    @EnvironmentObject private var app: AppModel
+
+    var body: some View {
+        VStack(spacing: 10) {
+            ForEach(bars, id: \.label) { bar in
+                VStack(spacing: 3) {
+                    HStack {
+                        Detail(bar.label).frame(maxWidth: .infinity, alignment: .leading)
+                        Text(verbatim: bar.value)
+                    }
+                    ProgressView(value: Double(bar.length), total: 1).accessibilityHidden(true)
+                }
+                .accessibilityElement(children: .combine)
+            }
+        }
+        .padding(.all, 12)
+        .card(app.theme)
     }
 }
 

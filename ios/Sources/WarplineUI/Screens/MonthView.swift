@@ -25,6 +25,7 @@ struct MonthView: View {
                 HStack(spacing: gap) {
                     ForEach(week, id: \.position) { place($0.day) }
                 }
+                .fixedSize(horizontal: false, vertical: true)
             }
         }
         .lineLimit(1)
@@ -42,26 +43,35 @@ struct MonthView: View {
     @ViewBuilder private func place(_ day: CalendarDay?) -> some View {
         if let day {
             VStack(spacing: 3) {
-                Button(action: { app.tap(day.tile.request) }, label: { face(of: day) })
-                    .accessibilityLabel(Text(verbatim: day.tile.description))
+                // Each daily's description has its date.
+                Detail(day.label).accessibilityHidden(true)
                 RoundedRectangle(cornerRadius: 2).frame(height: 4).opacity(day.inStreak ? 1 : 0)
+                ForEach(day.dailies, id: \.tile.label) { daily in
+                    Button(action: { app.tap(daily.tile.request) }, label: { face(of: daily) })
+                        .accessibilityLabel(Text(verbatim: daily.tile.description))
+                }
             }
+            .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .top)
         } else {
             Color.clear.frame(maxWidth: .infinity, maxHeight: 1)
         }
     }
 
-    private func face(of day: CalendarDay) -> some View {
+    private func face(of daily: DailyTile) -> some View {
         VStack(spacing: 2) {
-            Text(verbatim: day.tile.label).font(.headline)
-            MarkIcon(mark: day.tile.mark).font(.caption)
+            ZStack {
+                Image(systemName: daily.icon.symbol)
+                    .foregroundStyle(Color(argb: app.theme.muted))
+                    .opacity(daily.tile.mark == .unplayed ? 1 : 0)
+                MarkIcon(mark: daily.tile.mark)
+            }
             RoundedRectangle(cornerRadius: 3)
                 .frame(width: 6, height: 6)
                 .foregroundStyle(Color(argb: app.theme.accent))
-                .opacity(day.halfPlayed ? 1 : 0)
+                .opacity(daily.halfPlayed ? 1 : 0)
         }
-        .padding(.vertical, 6)
-        .frame(maxWidth: .infinity)
+        .font(.footnote)
+        .frame(maxWidth: .infinity, minHeight: 44)
         .card(app.theme)
     }
 }

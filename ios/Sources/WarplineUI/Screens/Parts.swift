@@ -2,7 +2,7 @@ import SwiftUI
 import WarplineCore
 import WarplineKit
 
-/// The way back, the page's title, and the share button.
+/// The way back, the page's title, its tools and its share buttons.
 struct Header: View {
     let page: Page
     let share: Share?
@@ -18,6 +18,8 @@ struct Header: View {
             .frame(maxWidth: .infinity, alignment: .leading)
             .accessibilityElement(children: .combine)
             .accessibilityAddTraits(.isHeader)
+            ForEach(page.tools, id: \.label) { IconButton(control: $0) }
+            if let card = share?.card { ShareCardButton(card: card) }
             if let share {
                 ShareLink(item: share.text) { ButtonIcon(symbol: "square.and.arrow.up") }
                     .accessibilityLabel(Text(verbatim: share.label))
@@ -35,6 +37,19 @@ struct IconButton: View {
     var body: some View {
         Button(action: { app.tap(control.request) }) { ButtonIcon(symbol: control.icon.symbol) }
             .accessibilityLabel(Text(verbatim: control.label))
+            .disabled(!control.enabled)
+    }
+}
+
+private struct ShareCardButton: View {
+    let card: SharedCard
+
+    var body: some View {
+        let image = Image(uiImage: card.picture.uiImage(width: 540, scale: 2))
+        ShareLink(item: image, preview: SharePreview(card.label, image: image)) {
+            ButtonIcon(symbol: "photo")
+        }
+        .accessibilityLabel(Text(verbatim: card.label))
     }
 }
 

@@ -9,6 +9,7 @@ struct PlayView: View {
     let note: String?
     let tools: [Control]
     let outcome: Outcome?
+    let lesson: String?
     @EnvironmentObject private var app: AppModel
     // A large base, because scaled lengths are rounded to pixels.
     @ScaledMetric private var textPercent: CGFloat = 100
@@ -20,33 +21,28 @@ struct PlayView: View {
     }
 
     private func parts(in size: CGSize) -> some View {
-        let layout = PlayLayout(size: size, textScale: textPercent / 100)
+        let layout = PlayLayout(
+            size: size, textScale: textPercent / 100, hasLesson: lesson != nil,
+            hasCard: outcome?.card != nil)
         return ZStack {
             Header(page: page, share: page.share).oneLine().placed(in: layout.header)
-            figures.placed(in: layout.stats)
+            if outcome?.card == nil { Figures(stats: stats).placed(in: layout.stats) }
+            if let lesson { words(of: lesson).placed(in: layout.lesson) }
             WarplineBoard(app.arcade.board).placed(in: layout.board)
             panel.placed(in: layout.panel)
         }
     }
 
-    private var figures: some View {
-        HStack {
-            ForEach(stats, id: \.label) { stat in
-                VStack(spacing: 0) {
-                    Text(verbatim: stat.value)
-                        .font(.title3)
-                        .bold()
-                        .monospacedDigit()
-                        .foregroundStyle(stat.alert ? Color.red : Color(argb: app.theme.ink))
-                    Detail(stat.label)
-                }
-                .frame(maxWidth: .infinity)
-                .accessibilityElement(children: .combine)
-            }
-        }
-        .oneLine()
-        .padding(.horizontal, 12)
+    private func words(of lesson: String) -> some View {
+        Text(verbatim: lesson)
+            .font(.subheadline)
+            .multilineTextAlignment(.center)
+            .minimumScaleFactor(0.4)
+            .padding(.horizontal, 12)
     }
+
+    private var largeShare: Share? { outcome?.card?.hasShare == true ? page.share : nil }
+    private var hasMain: Bool { outcome != nil && largeShare == nil }
 
     private var panel: some View {
         VStack(spacing: 4) {
@@ -58,9 +54,12 @@ struct PlayView: View {
             }
             .multilineTextAlignment(.center)
             .frame(maxWidth: .infinity, maxHeight: .infinity)
+            if let share = largeShare {
+                ShareLink(item: share.text) { WideLabel(text: share.label, isMain: true).oneLine() }
+            }
             HStack(spacing: 4) {
                 ForEach(Array((outcome?.controls ?? tools).enumerated()), id: \.offset) {
-                    button(for: $0.element, isMain: outcome != nil && $0.offset == 0)
+                    button(for: $0.element, isMain: hasMain && $0.offset == 0)
                 }
             }
         }
@@ -81,12 +80,16 @@ struct PlayView: View {
                     Text(verbatim: outcome.title).bold()
                 }
                 .font(titleFont)
+                .accessibilityElement(children: .combine)
+                .accessibilityIdentifier("outcome")
+                if let card = outcome.card { WinCardView(card: card) }
                 Text(verbatim: outcome.detail)
                     .font(font)
                     .foregroundStyle(Color(argb: app.theme.muted))
             }
-            .accessibilityElement(children: .combine)
-            .accessibilityIdentifier("outcome")
+            .padding(.all, 8)
+            .frame(maxWidth: .infinity)
+            .card(app.theme)
         } else {
             Text(verbatim: note ?? "").font(font).accessibilityHidden(note == nil)
         }
@@ -106,12 +109,37 @@ struct PlayView: View {
     }
 }
 
+/// Strokes against par, and the like.
+struct Figures: View {
+    let stats: [Stat]
+    @EnvironmentObject private var app: AppModel
+
+    var body: some View {
+        HStack {
+            ForEach(stats, id: \.label) { stat in
+                VStack(spacing: 0) {
+                    Text(verbatim: stat.value)
+                        .font(.title3)
+                        .bold()
+                        .monospacedDigit()
+                        .foregroundStyle(stat.alert ? Color.red : Color(argb: app.theme.ink))
+                    Detail(stat.label)
+                }
+                .frame(maxWidth: .infinity)
+                .accessibilityElement(children: .combine)
+            }
+        }
+        .oneLine()
+        .padding(.horizontal, 12)
+    }
+}
+
 extension View {
     fileprivate func placed(in area: CGRect) -> some View {
         frame(width: area.width, height: area.height).position(x: area.midX, y: area.midY)
     }
 
-    fileprivate func oneLine() -> some View {
+    func oneLine() -> some View {
         lineLimit(1).minimumScaleFactor(0.4)
     }
 }

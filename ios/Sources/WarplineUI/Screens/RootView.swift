@@ -127,8 +127,10 @@ private struct PageView: View {
                     placeholder: placeholder, pasteLabel: pasteLabel, openLabel: openLabel,
                     maxLength: maxLength)
             }
-        case .play(let stats, let note, let tools, let outcome):
-            PlayView(page: page, stats: stats, note: note, tools: tools, outcome: outcome)
+        case .play(let stats, let note, let tools, let outcome, let lesson):
+            PlayView(
+                page: page, stats: stats, note: note, tools: tools, outcome: outcome, lesson: lesson
+            )
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::date::Day;
 use crate::app::glyph::Glyph;
-use crate::app::page::{Accessory, Content, Control, MenuGroup, MenuItem, MenuLayout, Share};
+use crate::app::page::{Accessory, Content, Control, MenuGroup, MenuItem, MenuLayout, Share, Stat};
 use crate::app::preferences::Preferences;
 use crate::app::profile::Profile;
 use crate::app::progress::Progress;
@@ -25,11 +25,12 @@ pub(super) struct Body {
     pub subtitle: Option<Message>,
     pub content: Content,
     pub share: Option<Share>,
+    pub tools: Vec<Control>,
 }
 
 impl Body {
     pub fn new(title: Message, subtitle: impl Into<Option<Message>>, content: Content) -> Self {
-        Self { title, subtitle: subtitle.into(), content, share: None }
+        Self { title, subtitle: subtitle.into(), content, share: None, tools: Vec::new() }
     }
 
     pub fn menu(
@@ -74,6 +75,14 @@ impl<'a> PageContext<'a> {
 
     pub fn control(&self, label: Message, icon: Glyph, request: Request) -> Control {
         Control { label: self.text(label), icon, enabled: true, request }
+    }
+
+    pub fn share(&self, label: Message, text: Message) -> Share {
+        Share { label: self.text(label), text: self.text(text), card: None }
+    }
+
+    pub fn stat(&self, label: Message, value: impl ToString) -> Stat {
+        Stat { label: self.text(label), value: value.to_string(), alert: false }
     }
 
     pub fn item(
@@ -130,7 +139,7 @@ impl<'a> PageContext<'a> {
         items: impl IntoIterator<Item = MenuItem>,
     ) -> MenuGroup {
         let heading = heading.into().map(|heading| self.text(heading));
-        MenuGroup { heading, items: items.into_iter().collect() }
+        MenuGroup { heading, items: items.into_iter().collect(), bars: Vec::new() }
     }
 
     /// A board in the character of a pack. It is solved only if it is not one of the levels.

@@ -1,4 +1,4 @@
-//! The home screen.
+//! The home screen, and the modes that it leaves to another.
 
 use super::calendar::streak_line;
 use super::context::{Body, PageContext, Tint};
@@ -8,18 +8,25 @@ use super::tour::tour_progress;
 use crate::app::glyph::Glyph;
 use crate::app::origin::Slot;
 use crate::app::page::{Content, MenuGroup, MenuItem, MenuLayout};
+use crate::app::profile::Profile;
 use crate::app::request::{Request, Screen};
 use crate::app::state::Ahead;
 use crate::game::{PackPlace, Puzzle, packs};
 use crate::scene::picture;
-use crate::text::{list, message};
+use crate::text::{Message, headings, list, message};
 
 pub(super) fn home(cx: &PageContext) -> Body {
     let sample = packs::banner();
     let banner = Some(picture::of_board(&sample.board, &sample.solution, &[], &cx.style));
-    let groups = vec![levels(cx), dailies(cx), modes(cx), about(cx)];
+    let groups = vec![dailies(cx), levels(cx)];
     let content = Content::Menu { banner, groups, layout: MenuLayout::Cards };
-    Body::new(message!(app_name), message!(tagline), content)
+    let tool = |label, icon, screen| cx.control(label, icon, Request::Show { screen });
+    let tools = vec![
+        tool(message!(statistics), Glyph::Statistics, Screen::Statistics),
+        tool(message!(how_to_play), Glyph::Help, Screen::HowToPlay),
+        tool(message!(settings), Glyph::Settings, Screen::Preferences),
+    ];
+    Body { tools, ..Body::new(message!(app_name), message!(tagline), content) }
 }
 
 fn levels(cx: &PageContext) -> MenuGroup {
@@ -30,32 +37,52 @@ fn levels(cx: &PageContext) -> MenuGroup {
     let has_played = cx.app.games.all().next().is_some() || !cx.progress.levels.is_empty();
     let label = if has_played { message!(carry_on) } else { message!(start) };
     let play = cx.item(label, ahead, (Glyph::Play, Tint::Accent), Request::Continue);
-    let tour = cx.link(
-        message!(tour),
-        tour_progress(cx).message(),
-        (Glyph::Tour, Tint::Accent),
-        Screen::Tour,
-    );
-    let warps =
-        pack_progress(cx, cx.app.packs.places().filter(|it| it.level().puzzle() == Puzzle::Warps));
-    let guardians = pack_progress(cx, PackPlace::all().filter(|it| it.pack.id == "guardians"));
+    let warps = cx.app.packs.places().filter(|it| it.level().puzzle() == Puzzle::Warps);
+    let (tour, packs) = (tour_progress(cx), pack_progress(cx, warps));
+    let more = unfinished_count(cx).unwrap_or(message!(more_ways_about));
     let items = [
         MenuItem { prominent: true, ..play },
-        tour,
+        cx.link(message!(tour), tour.message(), (Glyph::Tour, Tint::Accent), Screen::Tour),
         cx.link(
             message!(levels),
-            warps.message(),
+            packs.message(),
             (Glyph::Levels, Tint::Of(Puzzle::Warps)),
             Screen::Packs,
         ),
-        cx.link(
-            message!(pack_guardians),
-            guardians.message(),
-            (Glyph::Guardians, Tint::Of(Puzzle::Guardians)),
-            Screen::Levels { pack: "guardians".into() },
-        ),
+        cx.link(message!(more_ways), more, (Glyph::Endless, Tint::ENDLESS), Screen::More),
     ];
-    cx.group(None, items.into_iter().chain(guardians_lessons(cx)))
+    cx.group(None, items)
+}
+
+fn unfinished_count(cx: &PageContext) -> Option<Message> {
+    let games = cx.app.games.all().filter(|game| game.is_unfinished()).count();
+    (games > 0).then(|| message!(unfinished_count, games))
+}
+
+pub(super) fn more(cx: &PageContext) -> Body {
+    let link = |label, about, icon, tint, screen| Some(cx.link(label, about, (icon, tint), screen));
+    let guardians = pack_progress(cx, PackPlace::all().filter(|it| it.pack.id == "guardians"));
+    let (tint, pack) = (Tint::Of(Puzzle::Guardians), Screen::Levels { pack: "guardians".into() });
+    let streak = streak_line(cx.app.streaks().today());
+    let items = [
+        unfinished_count(cx).and_then(|count| {
+            link(message!(unfinished), count, Glyph::Play, Tint::UNFINISHED, Screen::Unfinished)
+        }),
+        link(message!(calendar), streak, Glyph::Daily, Tint::DAILY, Screen::Calendar),
+        link(
+            message!(endless),
+            message!(endless_about),
+            Glyph::Endless,
+            Tint::ENDLESS,
+            Screen::Endless,
+        ),
+        link(message!(trial), message!(trial_about), Glyph::Timer, Tint::TRIAL, Screen::Trial),
+        link(message!(pack_guardians), guardians.message(), Glyph::Guardians, tint, pack),
+        guardians_lessons(cx),
+        link(message!(import), message!(import_about), Glyph::Paste, Tint::SHARED, Screen::Import),
+    ];
+    let group = cx.group(None, items.into_iter().flatten());
+    Body::menu(message!(more_ways), None, MenuLayout::Cards, vec![group])
 }
 
 /// The way to the lessons of Guardians, until they are done or the player has solved another of its levels.
@@ -72,7 +99,6 @@ fn guardians_lessons(cx: &PageContext) -> Option<MenuItem> {
 }
 
 fn dailies(cx: &PageContext) -> MenuGroup {
-    const BADGE: (Glyph, Tint) = (Glyph::Daily, Tint::DAILY);
     let (today, streak) = (cx.app.now.day(), cx.app.streaks().today());
     let todays = |puzzle| {
         let slot = Slot::daily(puzzle, today);
@@ -86,48 +112,18 @@ fn dailies(cx: &PageContext) -> MenuGroup {
             None if is_begun => message!(daily_begun),
             None => message!(daily_open, weekday = today.weekday()),
         };
-        cx.item(message!(daily, puzzle), detail, BADGE, Request::Daily { puzzle })
+        let badge = (Profile::of(puzzle).icon, Tint::DAILY);
+        cx.item(message!(daily, puzzle), detail, badge, Request::Daily { puzzle })
     };
     let yesterdays = cx.progress.still_open(today).map(|(puzzle, day)| {
         let request = Request::PastDaily { puzzle, day: day.number() };
-        cx.item(message!(daily_yesterday, puzzle), message!(daily_still_counts), BADGE, request)
+        let badge = (Glyph::Daily, Tint::DAILY);
+        cx.item(message!(daily_yesterday, puzzle), message!(daily_still_counts), badge, request)
     });
-    let calendar = cx.link(message!(calendar), streak_line(streak), BADGE, Screen::Calendar);
-    let heading = match streak.present {
-        0 => message!(today),
-        days => message!(today_streak, days),
+    let heading = match (streak.present, streak.ended) {
+        (0, Some(2..)) => headings([message!(today), streak_line(streak)]),
+        (0, _) => message!(today),
+        (days, _) => message!(today_streak, days),
     };
-    cx.group(heading, Puzzle::ALL.map(todays).into_iter().chain(yesterdays).chain([calendar]))
-}
-
-fn modes(cx: &PageContext) -> MenuGroup {
-    let modes = [
-        (
-            message!(endless),
-            message!(endless_about),
-            (Glyph::Endless, Tint::ENDLESS),
-            Screen::Endless,
-        ),
-        (message!(trial), message!(trial_about), (Glyph::Timer, Tint::TRIAL), Screen::Trial),
-        (message!(import), message!(import_about), (Glyph::Paste, Tint::SHARED), Screen::Import),
-    ];
-    let games = cx.app.games.all().filter(|game| game.is_unfinished()).count();
-    let unfinished = (games > 0).then(|| {
-        let (about, badge) = (message!(unfinished_count, games), (Glyph::Play, Tint::UNFINISHED));
-        (message!(unfinished), about, badge, Screen::Unfinished)
-    });
-    let links = modes.into_iter().chain(unfinished);
-    let links = links.map(|(label, about, badge, screen)| cx.link(label, about, badge, screen));
-    cx.group(message!(more_ways), links)
-}
-
-fn about(cx: &PageContext) -> MenuGroup {
-    let link = |label, icon, screen| cx.link(label, None, (icon, Tint::Muted), screen);
-    let links = [
-        link(message!(statistics), Glyph::Statistics, Screen::Statistics),
-        link(message!(how_to_play), Glyph::Help, Screen::HowToPlay),
-        link(message!(settings), Glyph::Settings, Screen::Preferences),
-        link(message!(about), Glyph::About, Screen::About),
-    ];
-    cx.group(None, links)
+    cx.group(heading, Puzzle::ALL.map(todays).into_iter().chain(yesterdays))
 }

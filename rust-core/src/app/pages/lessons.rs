@@ -60,20 +60,12 @@ pub(super) fn lesson_link(cx: &PageContext, pack: &'static Pack) -> Option<MenuI
     Some(MenuItem { prominent: true, ..link })
 }
 
-/// A board of a shape that is new to the player opens with the words of that shape's lesson,
+/// The words of the lesson in hand, or else the rules of its board that are new to the player,
 /// however they came to it.
-pub(super) fn with_reminder(cx: &PageContext, mut play: Body) -> Body {
-    let game = &cx.app.games.game;
-    if let Content::Play { note, .. } = &mut play.content
-        && game.round.tally().strokes == 0
-        && game.view.access().view
-        && game.note().is_none()
-    {
-        let lessons = game.level().shape_packs().into_iter().filter_map(|pack| unlearned(cx, pack));
-        let texts: Vec<Message> = lessons.map(|lesson| lesson.text.clone()).collect();
-        if !texts.is_empty() {
-            *note = Some(cx.text(sentences(texts)));
-        }
-    }
-    play
+pub(super) fn lesson_in_hand(cx: &PageContext) -> Option<Message> {
+    let own = cx.app.pack_level().and_then(|level| Some(level.place().lesson()?.text.clone()));
+    own.or_else(|| {
+        let rules = Vec::from_iter(cx.app.new_rules());
+        (!rules.is_empty()).then(|| sentences(rules))
+    })
 }

@@ -2,6 +2,7 @@
 
 mod about;
 mod calendar;
+mod card;
 mod context;
 mod home;
 mod lessons;
@@ -12,6 +13,7 @@ mod packs;
 mod play;
 mod preferences;
 mod questions;
+mod sharing;
 mod statistics;
 mod text_boxes;
 mod tour;
@@ -33,7 +35,7 @@ const CHECKED: &str = "what a screen names is checked on the way in";
 
 pub(super) fn page(app: &AppState, has_work: bool) -> Page {
     let cx = PageContext::new(app);
-    let Body { title, subtitle, content, share } = body(&cx);
+    let Body { title, subtitle, content, share, tools } = body(&cx);
     let notice = |text, label, request| Notice {
         text: cx.text(text),
         control: cx.control(label, Glyph::Close, request),
@@ -48,6 +50,7 @@ pub(super) fn page(app: &AppState, has_work: bool) -> Page {
     });
     let depth = app.navigation.screens().len() as u32;
     let tick = app.games.trial().filter(|_| app.clock_running).map(|it| it.next_tick_ms());
+    let tick = tick.or_else(|| play::next_tick_ms(&cx));
     let date = (!app.system.in_background).then(|| app.now.ms_to_midnight().min(DATE_CHECK_MS));
     Page {
         screen: app.navigation.current().clone(),
@@ -55,6 +58,7 @@ pub(super) fn page(app: &AppState, has_work: bool) -> Page {
         title: cx.text(title),
         subtitle: subtitle.map(|subtitle| cx.text(subtitle)),
         back: (depth > 0).then(|| cx.control(message!(back), Glyph::Back, Request::Back)),
+        tools,
         content,
         share,
         notice: damage
@@ -80,7 +84,7 @@ fn body(cx: &PageContext) -> Body {
         Screen::Tour => tour::tour(cx),
         Screen::Course { number } => tour::card(cx, Course::numbered(number).expect(CHECKED)),
         Screen::Languages => preferences::languages(cx),
-        Screen::Play => lessons::with_reminder(cx, play::play(cx)),
+        Screen::Play => play::play(cx),
         Screen::Endless => modes::endless(cx),
         Screen::Trial => modes::trials(cx),
         Screen::EndlessBoards => modes::endless_boards(cx),
@@ -93,9 +97,11 @@ fn body(cx: &PageContext) -> Body {
         Screen::Remove { ref slot } => questions::remove(cx, slot),
         Screen::Merge => questions::merge(cx),
         Screen::About => about::about(cx),
-        Screen::Calendar => calendar::months(cx),
-        Screen::Month { puzzle, year, month } => {
-            calendar::days(cx, puzzle, Month::new(year, month).expect(CHECKED))
+        Screen::More => home::more(cx),
+        Screen::Difficulty => modes::difficulties(cx),
+        Screen::Calendar => calendar::month(cx, cx.app.now.day().month()),
+        Screen::Month { year, month } => {
+            calendar::month(cx, Month::new(year, month).expect(CHECKED))
         }
         Screen::Statistics => statistics::statistics(cx),
         Screen::Transfer => text_boxes::transfer(cx),

@@ -8,10 +8,12 @@ use crate::app::page::{MenuGroup, MenuItem, MenuLayout};
 use crate::app::preferences::Preferences;
 use crate::app::profile::Profile;
 use crate::app::request::{Request, Screen};
-use crate::app::series::BoardKind;
+use crate::app::series::{BoardKind, Difficulty};
 use crate::app::trial::{Score, TRIAL_MINUTES, TRIAL_SIZES};
 use crate::game::{Pack, Puzzle};
 use crate::text::{Message, headings, message};
+
+const DIFFICULTY: (Glyph, Tint) = (Glyph::Statistics, Tint::Accent);
 
 pub(super) fn endless(cx: &PageContext) -> Body {
     let item = |puzzle: Puzzle, size: u32| {
@@ -34,7 +36,8 @@ pub(super) fn endless(cx: &PageContext) -> Body {
     };
     let kind = cx.app.preferences.endless_kind;
     let choice = choice_of_boards(cx, kind, kind.name_and_about().0, Screen::EndlessBoards);
-    let groups = [choice].into_iter().chain(Puzzle::ALL.map(group)).collect();
+    let groups =
+        [choice, choice_of_difficulty(cx)].into_iter().chain(Puzzle::ALL.map(group)).collect();
     Body::menu(message!(endless), Some(message!(endless_about)), MenuLayout::Tiles, groups)
 }
 
@@ -63,7 +66,8 @@ pub(super) fn trials(cx: &PageContext) -> Body {
     let chosen =
         headings([settings.trial_kind.name_and_about().0, trial_size(settings.trial_size)]);
     let choice = choice_of_boards(cx, settings.trial_kind, chosen, Screen::TrialBoards);
-    let groups = [choice].into_iter().chain(Puzzle::ALL.map(group)).collect();
+    let groups =
+        [choice, choice_of_difficulty(cx)].into_iter().chain(Puzzle::ALL.map(group)).collect();
     Body::menu(message!(trial), Some(message!(trial_about)), MenuLayout::Tiles, groups)
 }
 
@@ -87,6 +91,19 @@ pub(super) fn trial_boards(cx: &PageContext) -> Body {
         MenuLayout::Column,
         vec![kinds, cx.group(message!(board_size), sizes)],
     )
+}
+
+pub(super) fn difficulties(cx: &PageContext) -> Body {
+    let choice = |offer: Difficulty| {
+        cx.choice(offer.name(), offer.about(), DIFFICULTY, |it| it.difficulty = offer)
+    };
+    let group = cx.group(None, Difficulty::ALL.map(choice));
+    Body::menu(message!(difficulty), None, MenuLayout::Column, vec![group])
+}
+
+fn choice_of_difficulty(cx: &PageContext) -> MenuGroup {
+    let chosen = cx.app.preferences.difficulty.name();
+    cx.group(None, [cx.link(message!(difficulty), chosen, DIFFICULTY, Screen::Difficulty)])
 }
 
 fn trial_size(size: Option<u32>) -> Message {

@@ -2,14 +2,44 @@
 
 use super::context::PageContext;
 use crate::app::games::GameSummary;
-use crate::app::origin::Origin;
+use crate::app::origin::{Daily, Origin};
 use crate::app::page::Mark;
 use crate::app::profile::Profile;
 use crate::app::progress::Record;
-use crate::app::series::{BoardKind, GROWING, Series};
+use crate::app::series::{BoardKind, Difficulty, GROWING, Series};
+use crate::app::tour::PackLevel;
 use crate::app::trial::Trial;
 use crate::game::Level;
 use crate::text::{Message, list, message};
+
+/// The title and the subtitle of the game in hand.
+pub(super) fn heading(cx: &PageContext) -> (Message, Message) {
+    let games = &cx.app.games;
+    match (games.origin, cx.app.pack_level()) {
+        (_, Some(level)) => match (level.place().lesson().and_then(|it| it.title.clone()), level) {
+            (Some(title), _) => (title, level.title()),
+            (None, PackLevel::InPack(place)) => {
+                (message!(level, number = place.number()), place.pack.title.clone())
+            }
+            (None, PackLevel::InTour(level)) => (
+                message!(level_in_course, number = level.number, of = level.course.levels.len()),
+                level.course.title.clone(),
+            ),
+        },
+        (Some(Origin::Daily(Daily { puzzle, day })), _) => {
+            let weekday = message!(weekday_name, weekday = day.weekday());
+            (message!(daily, puzzle), if day == cx.app.now.day() { weekday } else { cx.date(day) })
+        }
+        (Some(Origin::Endless { series, .. }), _) => (message!(endless), series_name(series)),
+        (Some(Origin::Trial(trial)), _) => (message!(trial), trial_name(&trial)),
+        _ => (message!(shared), size_of(games.game.level())),
+    }
+}
+
+/// "+2", or "±0".
+pub(super) fn with_sign(over_par: u32) -> String {
+    format!("{}{over_par}", if over_par == 0 { '±' } else { '+' })
+}
 
 /// A game's name in a menu.
 pub(super) fn game_name(cx: &PageContext, game: &GameSummary) -> Message {
@@ -35,9 +65,10 @@ pub(super) fn trial_name(trial: &Trial) -> Message {
 }
 
 /// Only what differs from a mix of growing boards.
-fn choices_of(Series { puzzle, kind, size }: Series) -> impl Iterator<Item = Message> {
+fn choices_of(Series { puzzle, kind, size, difficulty }: Series) -> impl Iterator<Item = Message> {
     let size = (size != GROWING).then(|| (Profile::of(puzzle).size_name)(size));
-    size.into_iter().chain((kind != BoardKind::Mixed).then(|| kind.name_and_about().0))
+    let kind = (kind != BoardKind::Mixed).then(|| kind.name_and_about().0);
+    [size, kind, (difficulty != Difficulty::Mixed).then(|| difficulty.name())].into_iter().flatten()
 }
 
 pub(super) fn size_of(level: &Level) -> Message {

@@ -1,15 +1,17 @@
 //! The result of a level or a trial.
 
+use super::card::card;
 use super::context::PageContext;
 use super::tour::course_total;
 use crate::app::glyph::Glyph;
 use crate::app::milestone::Milestone;
-use crate::app::origin::Origin;
+use crate::app::origin::{Daily, Origin};
 use crate::app::page::{Control, Outcome};
+use crate::app::profile::Profile;
 use crate::app::request::{Request, Screen};
 use crate::app::tour::PackLevel;
 use crate::app::trial::{Score, Trial};
-use crate::game::{Command, ReplayPlace, Standing, Status};
+use crate::game::{Command, Puzzle, ReplayPlace, Standing, Status};
 use crate::text::{Message, message, sentences};
 
 pub(super) fn outcome(cx: &PageContext, status: &Status) -> Option<Outcome> {
@@ -22,14 +24,15 @@ pub(super) fn outcome(cx: &PageContext, status: &Status) -> Option<Outcome> {
 }
 
 fn win(cx: &PageContext, status: &Status) -> Outcome {
-    let (games, star) = (&cx.app.games, status.standing == Standing::AtPar);
+    let (games, knows_par) = (&cx.app.games, cx.app.first_step().is_none());
+    let star = status.standing == Standing::AtPar;
     let title = match (games.completed, games.game.round.former_par(), star) {
         (Some(Milestone::Lessons), ..) => message!(result_lessons),
         (Some(Milestone::Course), ..) => message!(result_course),
         (Some(Milestone::Pack), ..) => message!(result_pack),
         (_, Some(former), _) if status.strokes < former => message!(result_beaten),
-        (.., true) => message!(result_at_par),
-        (.., false) => message!(result_solved),
+        (.., true) if knows_par => message!(result_at_par),
+        _ => message!(result_solved),
     };
     let is_mode = |screen: &Screen| matches!(screen, Screen::Endless | Screen::Trial);
     let onward = match games.origin {
@@ -40,22 +43,35 @@ fn win(cx: &PageContext, status: &Status) -> Outcome {
         }
         _ => done(cx),
     };
-    let show_par = command(cx, message!(show_par), Glyph::Watch, Command::ShowPar);
-    let controls = match star {
-        true => vec![onward, again(cx), show_par],
-        false => vec![
-            command(cx, message!(go_for_par), Glyph::Restart, Command::GoForPar),
-            onward,
-            show_par,
-        ],
+    let retry = match star || !knows_par {
+        true => again(cx),
+        false => command(cx, message!(go_for_par), Glyph::Restart, Command::GoForPar),
     };
-    Outcome { title: cx.text(title), detail: cx.text(detail(cx, status)), star, controls }
+    let show = if knows_par { message!(show_par) } else { message!(show_me) };
+    let show = command(cx, show, Glyph::Watch, Command::ShowPar);
+    Outcome {
+        title: cx.text(title),
+        detail: cx.text(detail(cx, status)),
+        star,
+        controls: other_daily(cx).into_iter().chain([onward, retry, show]).collect(),
+        card: card(cx, status),
+    }
 }
 
-/// The count and why it has no star, a finished course's total, and then what a lesson's player missed or the scorecard.
+/// The way from a daily to the same day's other, until that is solved too.
+fn other_daily(cx: &PageContext) -> Option<Control> {
+    let Some(Origin::Daily(Daily { day, .. })) = cx.app.games.origin else { return None };
+    let puzzle = Puzzle::ALL.into_iter().find(|&it| cx.progress.daily(it, day).is_none())?;
+    let request = Request::PastDaily { puzzle, day: day.number() };
+    Some(cx.control(message!(puzzle_name, puzzle), Profile::of(puzzle).icon, request))
+}
+
+/// What the card's figures do not say: why there is a star or none, a course's total, how a daily
+/// stands, and what a lesson's player missed or else the scorecard.
 fn detail(cx: &PageContext, status: &Status) -> Message {
     let (games, &Status { puzzle, strokes, par, .. }) = (&cx.app.games, status);
     let count = match (status.standing == Standing::AtPar, status.hinted) {
+        _ if cx.app.first_step().is_some() => message!(stroke_count, puzzle, strokes),
         (true, _) if status.par_proven => message!(result_perfect, puzzle, strokes),
         (true, _) if games.game.round.former_par().is_some() => {
             message!(stroke_count, puzzle, strokes)
@@ -71,10 +87,17 @@ fn detail(cx: &PageContext, status: &Status) -> Message {
         _ => None,
     };
     let lesson = cx.app.pack_level().and_then(|level| level.place().lesson());
-    let missed = lesson.filter(|lesson| games.game.round.is_in_pieces(lesson.line));
-    let more = missed.and_then(|lesson| lesson.missed.clone()).or_else(|| games.game.note());
+    let missed = lesson.and_then(|lesson| lesson.words_for(games.game.round.slip_in(lesson.line)?));
+    let more = missed.or_else(|| games.game.note_beside_chips());
     let count = (total.is_none() || status.standing != Standing::AtPar).then_some(count);
-    sentences([count, total, other_round(cx), more].into_iter().flatten())
+    sentences([count, total, other_round(cx), more, next_daily(cx)].into_iter().flatten())
+}
+
+fn next_daily(cx: &PageContext) -> Option<Message> {
+    let Some(Origin::Daily(daily)) = cx.app.games.origin else { return None };
+    let left = cx.app.now.ms_to_midnight().div_ceil(60_000);
+    (daily.day == cx.app.now.day())
+        .then(|| message!(result_next_daily, hours = left / 60, minutes = left % 60))
 }
 
 /// How a daily's result on show stands to those of its other rounds.
@@ -103,6 +126,7 @@ fn replay(cx: &PageContext, status: &Status, ReplayPlace { number, of }: ReplayP
             step(message!(replay_previous), Glyph::Undo, Command::ShowPrevious, number > 1),
             command(cx, message!(stop), Glyph::Close, Command::StopShowing),
         ],
+        card: card(cx, status),
     }
 }
 
@@ -118,6 +142,7 @@ fn paused(cx: &PageContext, trial: &Trial) -> Outcome {
         detail: cx.lines([message!(trial_paused)].into_iter().chain(score_to_beat(cx, trial))),
         star: false,
         controls: vec![resume, done(cx)],
+        card: None,
     }
 }
 
@@ -129,6 +154,7 @@ fn time_up(cx: &PageContext, trial: &Trial) -> Outcome {
         detail: cx.lines([message!(trial_score, solved, at_par)].into_iter().chain(to_beat)),
         star: trial.is_best,
         controls: vec![again(cx), done(cx)],
+        card: None,
     }
 }
 

@@ -9,6 +9,7 @@ use crate::app::page::{Content, LevelTile, Mark, MenuItem, MenuLayout, Tile};
 use crate::app::progress::{Record, Totals};
 use crate::app::request::{Request, Screen};
 use crate::app::tour::PackLevel;
+use crate::game::packs::TUTORIAL;
 use crate::game::{Pack, PackPlace};
 use crate::text::{Message, list, message};
 
@@ -77,6 +78,14 @@ pub(super) fn tiles<'a>(
                 },
             ),
         };
+        let (count, spoken) = match place.pack.id == TUTORIAL && !cx.app.knows_par() {
+            true => {
+                let state =
+                    if record.is_some() { message!(result_solved) } else { message!(day_unplayed) };
+                (None, list([message!(level, number), state]))
+            }
+            false => (Some(count), spoken),
+        };
         let half_played = begun.contains(place.code()).then(|| message!(half_played));
         let hinted = record.as_ref().is_some_and(Record::is_hinted);
         let states: Vec<Message> =
@@ -86,8 +95,8 @@ pub(super) fn tiles<'a>(
         let (label, mark) = (number.to_string(), mark_of(record.as_ref()));
         LevelTile {
             tile: Tile { label, mark, description: cx.text(list(said)), request },
-            count: cx.text(count),
-            size: (states.len() < 2).then(|| cx.text(size)),
+            size: (states.len() < 2 && count.is_some()).then(|| cx.text(size.clone())),
+            count: cx.text(count.unwrap_or(size)),
             states: states.into_iter().map(|state| cx.text(state)).collect(),
         }
     };

@@ -1,14 +1,19 @@
 //! The play screen.
 
+use super::card::par_stat;
 use super::context::{Body, PageContext};
-use super::names::{series_name, size_of, trial_name};
+use super::lessons::lesson_in_hand;
+use super::names::{heading, with_sign};
 use super::outcome::{outcome, score_to_beat};
+use super::sharing::share;
+use super::tour::course_over_par;
+use crate::app::date::clock_face;
 use crate::app::glyph::Glyph;
-use crate::app::origin::{Daily, Origin};
-use crate::app::page::{Content, Control, Share, Stat};
+use crate::app::page::{Content, Control, Stat};
 use crate::app::profile::Profile;
-use crate::app::request::Request;
+use crate::app::request::{Request, Screen};
 use crate::app::tour::PackLevel;
+use crate::app::trial::TICK_MS;
 use crate::game::{Command, Standing, Status};
 use crate::text::{Message, message, sentences};
 
@@ -17,42 +22,46 @@ const HURRY_MS: u32 = 10_000;
 /// A player with this many stars needs no more tips.
 const STARS_TO_KNOW: usize = 50;
 
+// The first lessons that have each of these. Redo and the clock wait for par.
+const PAIRS_FROM: u32 = 2;
+const CHECK_FROM: u32 = 2;
+const HINT_FROM: u32 = 3;
+
 pub(super) fn play(cx: &PageContext) -> Body {
     let games = &cx.app.games;
     let status = games.game.brief_status();
+    // A trial goes straight on, so its board stays where it is.
+    let is_won = status.standing.is_won() && games.trial().is_none();
     let content = Content::Play {
         stats: stats(cx, &status),
         tools: tools(cx, &status),
         outcome: outcome(cx, &status),
         note: note(cx, &status).map(|note| cx.text(note)),
+        lesson: lesson_in_hand(cx).filter(|_| !is_won).map(|lesson| cx.text(lesson)),
     };
     let (title, subtitle) = heading(cx);
     Body { share: share(cx, &status), ..Body::new(title, subtitle, content) }
 }
 
-fn heading(cx: &PageContext) -> (Message, Message) {
-    let games = &cx.app.games;
-    match (games.origin, cx.app.pack_level()) {
-        (_, Some(level)) => match (level.place().lesson().and_then(|it| it.title.clone()), level) {
-            (Some(title), _) => (title, level.title()),
-            (None, PackLevel::InPack(place)) => {
-                (message!(level, number = place.number()), place.pack.title.clone())
-            }
-            (None, PackLevel::InTour(level)) => {
-                (message!(level_in_course, number = level.number), level.course.title.clone())
-            }
-        },
-        (Some(Origin::Daily(Daily { puzzle, day })), _) => {
-            let weekday = message!(weekday_name, weekday = day.weekday());
-            (message!(daily, puzzle), if day == cx.app.now.day() { weekday } else { cx.date(day) })
-        }
-        (Some(Origin::Endless { series, .. }), _) => (message!(endless), series_name(series)),
-        (Some(Origin::Trial(trial)), _) => (message!(trial), trial_name(&trial)),
-        _ => (message!(shared), size_of(games.game.level())),
-    }
+/// In how long the round's clock next changes, if it is running in view.
+pub(super) fn next_tick_ms(cx: &PageContext) -> Option<u32> {
+    let game = &cx.app.games.game;
+    let is_running = *cx.app.navigation.current() == Screen::Play && game.view.access().clock;
+    let ms = time_on_show(cx).filter(|_| is_running && !game.round.is_won())?;
+    Some(TICK_MS - (ms % u64::from(TICK_MS)) as u32)
 }
 
-/// The game's own note, or else a lesson, or else how scoring works just now.
+fn time_on_show(cx: &PageContext) -> Option<u64> {
+    let is_wanted = cx.app.preferences.clock && cx.app.games.trial().is_none();
+    cx.app.games.game.round.ms().filter(|_| is_wanted && cx.app.first_step().is_none())
+}
+
+/// Whether the player has come as far as this one of the first lessons.
+fn has_reached(cx: &PageContext, lesson: u32) -> bool {
+    cx.app.first_step().is_none_or(|step| step >= lesson)
+}
+
+/// The game's own note, or else how scoring works just now.
 fn note(cx: &PageContext, status: &Status) -> Option<Message> {
     let games = &cx.app.games;
     let access = games.game.view.access();
@@ -63,41 +72,56 @@ fn note(cx: &PageContext, status: &Status) -> Option<Message> {
         return Some(sentences(games.game.note().into_iter().chain([to_beat])));
     }
     let (puzzle, is_playing) = (status.puzzle, !status.standing.is_won());
-    let lost_star = (status.hinted && is_playing).then(|| message!(tip_hinted));
+    let knows_stars = cx.app.first_step().is_none();
+    let lost_star = (status.hinted && is_playing && knows_stars).then(|| message!(tip_hinted));
     if let Some(note) = games.game.note() {
+        // A reason needs all the room.
+        let lost_star = lost_star.filter(|_| games.game.help.is_step_drawn().is_none());
         return Some(sentences([note].into_iter().chain(lost_star)));
     }
     let is_wasting = is_playing
         && status.can_undo
-        && (games.game.round.tally().has_reworked || status.strokes >= status.par);
+        && (games.game.round.tally().has_reworked || knows_stars && status.strokes >= status.par);
     let undo = is_wasting.then(|| message!(tip_undo, puzzle));
-    let lesson = cx.app.pack_level().and_then(|level| Some(level.place().lesson()?.text.clone()));
     let is_learning = cx.progress.levels.values().filter(|it| it.star).count() < STARS_TO_KNOW;
-    let help = (access.hints && is_learning).then(|| message!(tip_help));
-    lost_star.or(undo.filter(|_| is_learning)).or(lesson).or(help)
+    let help = (access.hints && is_learning && knows_stars).then(|| message!(tip_help));
+    lost_star.or(undo.filter(|_| is_learning)).or(help)
 }
 
 fn stats(cx: &PageContext, status: &Status) -> Vec<Stat> {
-    let stat = |label, value: String, alert| Stat { label: cx.text(label), value, alert };
+    let alerting = |alert, stat| Stat { alert, ..stat };
     let (trial, puzzle) = (cx.app.games.trial(), status.puzzle);
-    let par = format!("{}{}", if status.par_proven { "" } else { "≤ " }, status.par);
-    let mut stats = Vec::new();
-    if let Some(trial) = trial {
-        stats.push(stat(message!(stat_time), trial.clock(), trial.left_ms <= HURRY_MS));
-        stats.push(stat(message!(stat_solved), trial.score.solved.to_string(), false));
-    }
-    let is_over_par = status.strokes > status.par;
-    stats.push(stat(message!(stat_strokes, puzzle), status.strokes.to_string(), is_over_par));
-    stats.push(stat(message!(stat_par), par, false));
-    if trial.is_none() {
-        let joined = format!("{}/{}", status.pairs_joined, status.pairs);
-        stats.push(stat(message!(stat_pairs, puzzle), joined, false));
-    }
-    if Profile::of(puzzle).has_lines {
-        let is_unfilled = status.standing == Standing::Unfilled;
-        stats.push(stat(message!(stat_cells), status.cells_left.to_string(), is_unfilled));
-    }
-    stats
+    let par = cx.app.games.game.round.par_on_show();
+    let course = match cx.app.pack_level() {
+        Some(PackLevel::InTour(level)) => Some(level.course),
+        _ => None,
+    };
+    let stats = [
+        trial.and_then(|trial| {
+            let is_hurried = trial.left_ms <= HURRY_MS;
+            let clock = alerting(is_hurried, cx.stat(message!(stat_time), trial.clock()));
+            (is_hurried || cx.app.preferences.clock).then_some(clock)
+        }),
+        trial.map(|trial| cx.stat(message!(stat_solved), trial.score.solved)),
+        Some(alerting(
+            par.is_some_and(|par| status.strokes > par),
+            cx.stat(message!(stat_strokes, puzzle), status.strokes),
+        )),
+        par.map(|_| par_stat(cx, status)),
+        course.map(|course| cx.stat(message!(stat_total), with_sign(course_over_par(cx, course)))),
+        (trial.is_none() && course.is_none() && has_reached(cx, PAIRS_FROM)).then(|| {
+            cx.stat(
+                message!(stat_pairs, puzzle),
+                format!("{}/{}", status.pairs_joined, status.pairs),
+            )
+        }),
+        Profile::of(puzzle).has_lines.then(|| {
+            let is_unfilled = status.standing == Standing::Unfilled;
+            alerting(is_unfilled, cx.stat(message!(stat_cells), status.cells_left))
+        }),
+        time_on_show(cx).map(|ms| cx.stat(message!(stat_time), clock_face(ms / 1_000))),
+    ];
+    stats.into_iter().flatten().collect()
 }
 
 fn tools(cx: &PageContext, status: &Status) -> Vec<Control> {
@@ -108,20 +132,23 @@ fn tools(cx: &PageContext, status: &Status) -> Vec<Control> {
         ..cx.control(label, icon, request)
     };
     let play = |command| Request::Play { command };
-    let mut tools = vec![
-        tool(message!(undo), Glyph::Undo, play(Command::Undo), status.can_undo),
-        tool(message!(redo), Glyph::Redo, play(Command::Redo), status.can_redo),
-        tool(
-            message!(restart),
-            Glyph::Restart,
-            play(Command::Restart),
-            games.game.round.can_restart(),
-        ),
-    ];
-    if access.hints {
-        let is_playing = !status.standing.is_won();
+    let mut tools = vec![tool(message!(undo), Glyph::Undo, play(Command::Undo), status.can_undo)];
+    if cx.app.first_step().is_none() {
+        tools.push(tool(message!(redo), Glyph::Redo, play(Command::Redo), status.can_redo));
+    }
+    let can_restart = games.game.round.can_restart();
+    tools.push(tool(message!(restart), Glyph::Restart, play(Command::Restart), can_restart));
+    let (is_playing, is_step_drawn) = (!status.standing.is_won(), games.game.help.is_step_drawn());
+    // There is no room for both, and a reason has just said what Check would.
+    if is_step_drawn.is_some() {
+        tools.push(tool(message!(hint_stroke_tool), Glyph::Watch, play(Command::StrokeHint), true));
+    } else if access.hints && has_reached(cx, CHECK_FROM) {
         let can_check = is_playing && status.strokes > 0;
         tools.push(tool(message!(check), Glyph::Help, play(Command::Check), can_check));
+    }
+    if is_step_drawn == Some(false) {
+        tools.push(tool(message!(hint_draw), Glyph::Pencil, play(Command::Hint), true));
+    } else if access.hints && has_reached(cx, HINT_FROM) {
         tools.push(tool(message!(hint), Glyph::Hint, play(Command::Hint), is_playing));
     }
     if games.trial().is_some() {
@@ -131,30 +158,4 @@ fn tools(cx: &PageContext, status: &Status) -> Vec<Control> {
         tools.push(tool(message!(another), Glyph::Next, Request::Another, true));
     }
     tools
-}
-
-/// The level, or once a daily is solved its first result, which gives nothing of it away.
-fn share(cx: &PageContext, status: &Status) -> Option<Share> {
-    let Status { puzzle, par, .. } = *status;
-    let result = match cx.app.games.origin? {
-        Origin::Trial(_) => return None,
-        Origin::Daily(daily) => daily_result(cx, daily, par),
-        _ => None,
-    };
-    let text = result.unwrap_or_else(|| {
-        message!(share_level, puzzle, strokes = par, code = cx.app.games.game.level().code())
-    });
-    Some(Share { label: cx.text(message!(share)), text: cx.text(text) })
-}
-
-fn daily_result(cx: &PageContext, Daily { puzzle, day }: Daily, par: u32) -> Option<Message> {
-    let result = cx.progress.daily(puzzle, day)?.earliest_result(par)?;
-    let parts = [
-        Some(message!(share_daily, puzzle, date = cx.date(day))),
-        Some(message!(summary_strokes, puzzle, strokes = result.strokes, par)),
-        result.star.then(|| message!(share_star)),
-        result.hinted.then(|| message!(share_hinted)),
-        cx.app.streaks().on(day).map(|days| message!(share_streak, days)),
-    ];
-    Some(sentences(parts.into_iter().flatten()))
 }

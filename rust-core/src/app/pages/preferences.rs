@@ -29,6 +29,7 @@ pub(super) fn preferences(cx: &PageContext) -> Body {
     let toggles = [
         toggle(message!(sound), message!(sound_about), Glyph::Sound, |it| &mut it.sound),
         toggle(message!(letters), message!(letters_about), Glyph::Letters, |it| &mut it.letters),
+        toggle(message!(clock), message!(clock_about), Glyph::Timer, |it| &mut it.clock),
         toggle(message!(haptics), message!(haptics_about), Glyph::Haptics, |it| &mut it.haptics),
         toggle(message!(reduced_motion), message!(reduced_motion_about), Glyph::Motion, |it| {
             &mut it.reduced_motion
@@ -40,6 +41,10 @@ pub(super) fn preferences(cx: &PageContext) -> Body {
         cx.group(None, [language]),
         cx.group(message!(theme), themes),
         cx.group(message!(comfort), toggles),
+        cx.group(
+            None,
+            [cx.link(message!(about), None, (Glyph::About, Tint::Muted), Screen::About)],
+        ),
     ];
     Body::menu(message!(settings), None, MenuLayout::Column, groups)
 }

@@ -1,7 +1,7 @@
 //! The screens that take pasted text: a level, or progress from another phone.
 
 use super::context::{Body, PageContext};
-use crate::app::page::{Content, Share};
+use crate::app::page::Content;
 use crate::app::progress::progress_code;
 use crate::text::{Message, message};
 
@@ -17,8 +17,8 @@ pub(super) fn import(cx: &PageContext) -> Body {
 pub(super) fn transfer(cx: &PageContext) -> Body {
     let content =
         text_box(cx, message!(transfer_prompt), message!(transfer_placeholder), message!(merge));
-    let text = cx.text(message!(transfer_text, code = progress_code(cx.progress, &cx.app.packs)));
-    let share = Some(Share { label: cx.text(message!(transfer_send)), text });
+    let text = message!(transfer_text, code = progress_code(cx.progress, &cx.app.packs));
+    let share = Some(cx.share(message!(transfer_send), text));
     Body { share, ..Body::new(message!(transfer), None, content) }
 }
 

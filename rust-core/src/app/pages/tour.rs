@@ -13,12 +13,17 @@ pub(super) fn tour_progress(cx: &PageContext) -> PackProgress {
     pack_progress(cx, CourseLevel::all().map(|level| level.place))
 }
 
+/// How far the levels that have been solved are over their par.
+pub(super) fn course_over_par(cx: &PageContext, course: &'static Course) -> u32 {
+    pack_progress(cx, course.places().map(|level| level.place)).totals.over_par
+}
+
 /// The strokes of the levels that have been solved, against their par, and how many lack a star for a hint.
 pub(super) fn course_total(cx: &PageContext, course: &'static Course) -> Message {
     let records: Vec<_> =
         course.places().filter_map(|level| cx.progress.level(level.place)).collect();
     let total = records.iter().map(|record| record.best).fold(0, u32::saturating_add);
-    let over = records.iter().map(|record| record.over_par()).fold(0, u32::saturating_add);
+    let over = course_over_par(cx, course);
     let par: u32 = course.places().map(|level| level.place.level().par()).sum();
     let hinted = records.iter().filter(|record| record.is_hinted()).count();
     let total = match (records.len(), records.len() == course.places().count(), over) {

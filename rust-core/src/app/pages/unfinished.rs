@@ -51,7 +51,6 @@ fn sending(cx: &PageContext) -> Option<(Share, Message)> {
         .all()
         .find(|game| game.is_unfinished() && !matches!(game.origin, Origin::Trial(_)))?;
     let code = games.round_in(&game.slot(), GameSummary::is_open)?.transcript()?;
-    let (label, text) = (message!(round_send), message!(round_text, code));
     let about = message!(round_send_about, game = game_name(cx, &game));
-    Some((Share { label: cx.text(label), text: cx.text(text) }, about))
+    Some((cx.share(message!(round_send), message!(round_text, code)), about))
 }

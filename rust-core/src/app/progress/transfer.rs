@@ -12,7 +12,7 @@ use super::records::{OLDER_RELEASES, Progress, Record, Totals, Zones, checksum};
 use super::streak::forgiven_by_older_releases;
 use crate::app::date::Day;
 use crate::app::packs::Packs;
-use crate::app::series::{BoardKind, Series};
+use crate::app::series::Series;
 use crate::app::trial::Score;
 use crate::board::code::wire::{self, CodeError, CodeKind, CodeReader, CodeWriter};
 use crate::game::{LineResult, PackPlace, Puzzle, RoundResult, built_in_packs};
@@ -285,15 +285,14 @@ fn read_result(code: &mut CodeReader) -> Option<Option<Arc<RoundResult>>> {
 
 fn write_series(out: &mut CodeWriter, series: Series) {
     write_name(out, series.puzzle.key());
-    write_name(out, series.kind.id());
+    write_name(out, &series.id());
     out.count(series.size);
 }
 
 /// The inner `None` is a series that this version lacks.
 fn read_series(code: &mut CodeReader) -> Option<Option<Series>> {
-    let (puzzle, kind, size) = (read_name(code)?, read_name(code)?, code.count()?);
-    let known = puzzle_called(&puzzle).zip(BoardKind::with_id(&kind));
-    Some(known.map(|(puzzle, kind)| Series { puzzle, kind, size }))
+    let (puzzle, id, size) = (read_name(code)?, read_name(code)?, code.count()?);
+    Some(puzzle_called(&puzzle).and_then(|puzzle| Series::with_id(puzzle, &id, size)))
 }
 
 /// Ids are ASCII.

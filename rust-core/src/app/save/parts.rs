@@ -10,7 +10,7 @@ use crate::app::games::Extent;
 use crate::app::milestone::Milestone;
 use crate::app::preferences::{Preferences, ThemeChoice};
 use crate::app::request::Screen;
-use crate::app::series::{BoardKind, Series};
+use crate::app::series::{BoardKind, Difficulty, Series};
 use crate::app::state::Damage;
 use crate::app::trial::{Score, Trial};
 use crate::game::Puzzle;
@@ -32,7 +32,7 @@ stored!(enum SavedScreen for Screen {
     Unfinished = "unfinished",
     Discard = "discard",
     Calendar = "calendar",
-    Month { puzzle: SavedPuzzle, year: i32, month: u32 } = "month",
+    Month { year: i32, month: u32 } = "month",
     Statistics = "statistics",
     Transfer = "transfer",
     EndlessBoards = "endless_boards",
@@ -43,6 +43,8 @@ stored!(enum SavedScreen for Screen {
     Remove { slot: String } = "remove",
     Merge = "merge",
     About = "about",
+    More = "more",
+    Difficulty = "difficulty",
 });
 
 /// What could be read of one file, of any version.
@@ -107,7 +109,22 @@ stored!(struct SavedSeries for Series {
     #[serde(default)] kind: SavedKind,
     /// Zero in a trial whose levels grow.
     #[serde(default)] size: u32,
+    #[serde(default, skip_serializing_if = "SavedDifficulty::is_mixed")] difficulty: SavedDifficulty,
 });
+
+stored!(enum SavedDifficulty for Difficulty { Mixed = "mixed", Easy = "easy", Medium = "medium", Hard = "hard" });
+
+impl SavedDifficulty {
+    fn is_mixed(&self) -> bool {
+        *self == Self::Mixed
+    }
+}
+
+impl Default for SavedDifficulty {
+    fn default() -> Self {
+        Difficulty::default().into()
+    }
+}
 
 stored!(struct SavedTrial for Trial {
     series: SavedSeries,
@@ -165,6 +182,8 @@ stored!(#[serde(default)] struct SavedSettings for Preferences {
     endless_kind: SavedKind,
     trial_kind: SavedKind,
     trial_size: Option<u32>,
+    difficulty: SavedDifficulty,
+    clock: bool,
 });
 
 impl Default for SavedSettings {

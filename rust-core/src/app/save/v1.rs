@@ -157,7 +157,7 @@ fn origin(mode: OldMode, is_won: bool) -> SavedOrigin {
 }
 
 fn series(puzzle: SavedPuzzle, size: u32) -> SavedSeries {
-    SavedSeries { puzzle, kind: BoardKind::Mixed.into(), size }
+    SavedSeries { puzzle, kind: BoardKind::Mixed.into(), size, difficulty: Default::default() }
 }
 
 fn progress(old: OldProgress) -> ProgressV2 {

@@ -1,6 +1,7 @@
 //! The `warpline` command: one module for each job, and a few that they share.
 
 mod demo;
+mod explain;
 mod generate;
 mod guardians;
 mod pack;
@@ -11,6 +12,7 @@ mod solve;
 mod strokes;
 mod verify;
 
+mod batch;
 mod colour;
 mod diagram;
 mod failure;
@@ -48,6 +50,8 @@ enum Job {
     Strokes(strokes::StrokesOptions),
     /// Solve boards, and find their par
     Solve(solve::SolveOptions),
+    /// Solve boards a step at a time, with the reason for each
+    Explain(explain::ExplainOptions),
     /// Make boards that have exactly one way to join all pairs
     Generate(generate::GenerateOptions),
     /// Feed recorded touches to a board
@@ -68,7 +72,8 @@ impl Job {
             Self::Play(options) => play::run(options, out),
             Self::Demo => demo::run(out),
             Self::Strokes(options) => strokes::run(options, out),
-            Self::Solve(options) => solve::run(options, out),
+            Self::Solve(options) => options.boards.run(options, out),
+            Self::Explain(options) => options.boards.run(options, out),
             Self::Generate(options) => generate::run(options, out),
             Self::Replay(options) => replay::run(options, out),
             Self::Verify(options) => verify::run(options, out),

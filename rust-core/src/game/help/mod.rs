@@ -8,22 +8,24 @@ pub(crate) use par_replay::ReplayPlace;
 pub use search::{Search, SearchResult};
 
 use super::error::LevelError;
+use super::hint_text::HintText;
 use super::packs::PackPlace;
-use super::puzzles::HintText;
+use super::puzzles::Reason;
 use super::round::{CostlyLine, Round};
 use super::view::View;
 use crate::board::Cell;
 use crate::budget::CancelOnDrop;
 use crate::plan::Stroke;
 use crate::scene::celebration::{self, Moment};
-use crate::scene::{Canvas, Tween};
+use crate::scene::{Canvas, Style, Tween, reasons};
 use crate::text::{Message, message};
 use hint::Hint;
 use par_replay::ParReplay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
-    Hint,
+    Reason,
+    Stroke,
     Check,
     Par,
 }
@@ -39,6 +41,11 @@ enum Guidance {
     },
     Searching(Goal, #[expect(dead_code, reason = "dropping it stops the search")] CancelOnDrop),
     Hinting(Hint),
+    Reasoning {
+        reason: Box<Reason>,
+        /// Whether its step has been pencilled in.
+        is_drawn: bool,
+    },
     Replaying(ParReplay),
     Celebrating(Moment, Tween),
 }
@@ -70,7 +77,8 @@ impl Help {
     pub fn take_work(&mut self, round: &Round) -> Option<Search> {
         let Guidance::Asked { goal, .. } = self.guidance else { return None };
         let planner = match goal {
-            Goal::Hint | Goal::Check => round.attempt().planner(),
+            Goal::Reason => round.attempt().reasoning_planner(),
+            Goal::Stroke | Goal::Check => round.attempt().planner(),
             Goal::Par => round.level().solved().planner(),
         };
         let search = Search::new(planner);
@@ -84,21 +92,22 @@ impl Help {
         let (text, wrong, strokes) = match (goal, found.plan) {
             _ if found.cancel.is_cancelled() => return,
             (Goal::Par, Ok(plan)) => return self.replay(plan.strokes, round, view),
-            (Goal::Hint, Ok(plan)) if !plan.strokes.is_empty() => {
+            (Goal::Reason | Goal::Stroke, Ok(plan)) if !plan.strokes.is_empty() => {
                 round.count_hint(&mut view.changes);
                 let text = round.attempt_mut().take_hint(&plan, &plan.strokes[0], &view.style);
+                if let Some(reason) = plan.reason {
+                    view.fit_board(round.attempt_mut());
+                    view.changes.say(text.spoken);
+                    return self.change_to(Guidance::Reasoning { reason, is_drawn: false }, view);
+                }
                 (text, plan.wrong_turns, plan.strokes[..1].to_vec())
             }
             (Goal::Check, Ok(plan)) => {
-                let text = round.attempt().check(&plan, round.level().par(), &view.style);
+                let text = round.attempt().check(&plan, round.par_on_show(), &view.style);
                 (text, [plan.wrong_turns, plan.early_joins].concat(), Vec::new())
             }
-            (_, Err(LevelError::Unsolvable)) => {
-                if goal == Goal::Hint {
-                    round.count_hint(&mut view.changes);
-                }
-                in_words(message!(hint_lost))
-            }
+            // Check would say the same for nothing, so it is no hint.
+            (_, Err(LevelError::Unsolvable)) => in_words(message!(hint_lost)),
             _ => in_words(message!(hint_gave_up)),
         };
         if !wrong.is_empty() || !strokes.is_empty() {
@@ -106,6 +115,26 @@ impl Help {
         }
         view.changes.say(text.spoken);
         self.point_out(Some(text.note), &wrong, &strokes, view);
+    }
+
+    /// Pencils in the step of the reason that is on show. False if there is none to draw.
+    pub fn draw_step(&mut self, round: &mut Round, view: &mut View) -> bool {
+        let Guidance::Reasoning { reason, is_drawn: is_drawn @ false } = &mut self.guidance else {
+            return false;
+        };
+        *is_drawn = true;
+        view.drop_stroke(round.attempt_mut());
+        round.count_hint(&mut view.changes);
+        round.attempt_mut().pencil_in(&reason.deduction.step, &mut view.changes);
+        view.changes.say(reason.conclusion());
+        view.changes.repaint_ghost();
+        true
+    }
+
+    /// Whether a reason is on show, and if so, whether its step has been drawn.
+    pub fn is_step_drawn(&self) -> Option<bool> {
+        let Guidance::Reasoning { is_drawn, .. } = self.guidance else { return None };
+        Some(is_drawn)
     }
 
     /// Starts or ends a lesson's ghost finger, as the view's options say.
@@ -154,7 +183,10 @@ impl Help {
         let Guidance::Replaying(replay) = &mut self.guidance else { return false };
         let Some(stroke) = replay.step(by, &view.style) else { return false };
         let words = round.attempt().stroke_in_words(stroke);
-        self.note(round).into_iter().chain([words]).for_each(|it| view.changes.say(it));
+        self.note(round, &view.style)
+            .into_iter()
+            .chain([words])
+            .for_each(|it| view.changes.say(it));
         view.changes.repaint_layers();
         true
     }
@@ -172,9 +204,11 @@ impl Help {
     }
 
     /// What a hint, a check or a replay has to say.
-    pub fn note(&self, round: &Round) -> Option<Message> {
-        if let Guidance::Hinting(hint) = &self.guidance {
-            return hint.note.clone();
+    pub fn note(&self, round: &Round, style: &Style) -> Option<Message> {
+        match &self.guidance {
+            Guidance::Hinting(hint) => return hint.note.clone(),
+            Guidance::Reasoning { reason, is_drawn } => return Some(reason.note(*is_drawn, style)),
+            _ => {}
         }
         let ReplayPlace { number, of } = self.replay_place()?;
         Some(message!(replay_place, puzzle = round.level().puzzle(), number, of))
@@ -214,6 +248,9 @@ impl Help {
         match &self.guidance {
             Guidance::Replaying(replay) => replay.paint(canvas),
             Guidance::Hinting(hint) => hint.paint(canvas),
+            Guidance::Reasoning { reason, is_drawn } => {
+                reasons::marks(canvas, &reason.deduction, *is_drawn)
+            }
             _ => round.scorecard().into_iter().for_each(|card| card.paint(canvas)),
         }
         if let Guidance::Celebrating(moment, tween) = self.guidance {
@@ -243,8 +280,8 @@ impl Help {
         for guidance in [&self.guidance, &next] {
             match guidance {
                 Guidance::Replaying(_) => view.changes.repaint_layers(),
-                Guidance::Hinting(_) | Guidance::Celebrating(..) => view.changes.repaint_ghost(),
-                _ => {}
+                Guidance::Idle | Guidance::Asked { .. } | Guidance::Searching(..) => {}
+                _ => view.changes.repaint_ghost(),
             }
         }
         self.guidance = next;

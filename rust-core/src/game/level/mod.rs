@@ -1,7 +1,10 @@
 //! A level of either puzzle.
 
+mod explaining;
 mod making;
 mod pasted;
+
+pub use explaining::ExplainedStep;
 
 use std::sync::Arc;
 

@@ -1,7 +1,10 @@
 //! What the levels that are lessons teach.
 
-use crate::board::{Board, Shape, Wrap};
+use crate::game::round::Slip;
 use crate::text::{Message, message};
+
+/// The id of the pack of first lessons.
+pub(crate) const TUTORIAL: &str = "tutorial";
 
 /// What a level teaches.
 #[derive(Clone, Debug)]
@@ -9,10 +12,21 @@ pub(crate) struct LevelLesson {
     /// Shown in place of the level's number.
     pub title: Option<Message>,
     pub text: Message,
-    /// Said after a win over par. Only lessons about strokes have one.
-    pub missed: Option<Message>,
+    /// The slip that a lesson about strokes warns of, and what is said after it.
+    missed: Option<(Slip, Message)>,
     /// The colour whose best strokes show the idea. It is 0 in Guardians.
     pub line: usize,
+}
+
+impl LevelLesson {
+    /// What to say after a win in which its line took too many strokes.
+    pub fn words_for(&self, slip: Slip) -> Option<Message> {
+        Some(match (self.missed.as_ref()?, slip) {
+            ((own, words), _) if *own == slip => words.clone(),
+            (_, Slip::Start) => message!(lesson_missed_start),
+            (_, Slip::Lift) => message!(lesson_missed_lift),
+        })
+    }
 }
 
 fn untitled(text: Message) -> LevelLesson {
@@ -24,8 +38,8 @@ macro_rules! lesson {
     ($title:ident, $text:ident) => {
         LevelLesson { title: Some(message!($title)), ..untitled(message!($text)) }
     };
-    ($title:ident, $text:ident, $missed:ident) => {
-        LevelLesson { missed: Some(message!($missed)), ..lesson!($title, $text) }
+    ($title:ident, $text:ident, $slip:ident: $missed:ident) => {
+        LevelLesson { missed: Some((Slip::$slip, message!($missed))), ..lesson!($title, $text) }
     };
 }
 
@@ -33,17 +47,17 @@ pub(super) fn tutorial() -> Vec<LevelLesson> {
     vec![
         lesson!(lesson_fill, lesson_fill_text),
         lesson!(lesson_warps, lesson_warps_text),
-        lesson!(lesson_ring, lesson_ring_text, lesson_ring_missed),
-        lesson!(lesson_shadow, lesson_shadow_text, lesson_shadow_missed),
-        lesson!(lesson_connect, lesson_connect_text, lesson_connect_missed),
-        lesson!(lesson_two_strokes, lesson_two_strokes_text, lesson_two_strokes_missed),
+        lesson!(lesson_ring, lesson_ring_text, Lift: lesson_ring_missed),
+        lesson!(lesson_shadow, lesson_shadow_text, Start: lesson_shadow_missed),
+        lesson!(lesson_connect, lesson_connect_text, Lift: lesson_connect_missed),
+        lesson!(lesson_two_strokes, lesson_two_strokes_text, Lift: lesson_two_strokes_missed),
     ]
 }
 
 pub(super) fn par() -> Vec<LevelLesson> {
     vec![
-        lesson!(lesson_par, lesson_par_text, lesson_par_missed),
-        lesson!(lesson_corner, lesson_corner_text, lesson_corner_missed),
+        lesson!(lesson_par, lesson_par_text, Start: lesson_par_missed),
+        lesson!(lesson_corner, lesson_corner_text, Start: lesson_corner_missed),
     ]
 }
 
@@ -52,24 +66,15 @@ pub(super) fn bridges() -> Vec<LevelLesson> {
 }
 
 pub(super) fn mobius() -> Vec<LevelLesson> {
-    vec![lesson!(lesson_mobius, lesson_mobius_text, lesson_mobius_missed)]
+    vec![lesson!(lesson_mobius, lesson_mobius_text, Lift: lesson_mobius_missed)]
 }
 
 pub(super) fn klein() -> Vec<LevelLesson> {
-    vec![lesson!(lesson_klein, lesson_klein_text, lesson_klein_missed)]
+    vec![lesson!(lesson_klein, lesson_klein_text, Start: lesson_klein_missed)]
 }
 
 pub(super) fn hexes() -> Vec<LevelLesson> {
     vec![lesson!(lesson_hexes, lesson_hexes_text)]
-}
-
-/// The ids of the packs that open with a lesson in the shape of this board.
-pub(super) fn packs_teaching(board: &Board) -> impl Iterator<Item = &'static str> + use<> {
-    let grid = board.grid();
-    let twisted = grid.twist().map(|_| if grid.wrap() == Wrap::Both { "klein" } else { "mobius" });
-    let bridges = board.topology().has_bridges().then_some("bridges");
-    let cells = (grid.shape() != Shape::default()).then(|| grid.shape().name());
-    [twisted, bridges, cells].into_iter().flatten()
 }
 
 pub(super) fn first_moves() -> Vec<LevelLesson> {

@@ -6,12 +6,14 @@ mod file;
 mod lessons;
 mod pack;
 mod place;
+mod rules;
 mod samples;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub use built_in::built_in_packs;
-pub(crate) use lessons::LevelLesson;
+pub(crate) use lessons::{LevelLesson, TUTORIAL};
 pub use pack::Pack;
 pub(crate) use place::PackPlace;
+pub(crate) use rules::Rule;
 pub(crate) use samples::banner;

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::built_in::built_in_packs;
-use super::lessons::{LevelLesson, packs_teaching};
+use super::lessons::LevelLesson;
 use super::pack::Pack;
 use crate::game::error::WarplineError;
 use crate::game::level::Level;
-use crate::game::saving::SavedLevel;
 use crate::text::{Message, message};
 
 impl Pack {
@@ -97,12 +96,6 @@ impl Level {
     /// What a built-in level teaches, in a sentence, if it is a lesson.
     pub fn lesson(&self) -> Option<String> {
         Some(PackPlace::of(self.code_ref())?.lesson()?.text.to_string())
-    }
-
-    /// The packs that teach this level's bridges, twist or hexes.
-    pub(crate) fn shape_packs(&self) -> Vec<&'static Pack> {
-        let SavedLevel::Warps(saved) = self.solved().save() else { return Vec::new() };
-        packs_teaching(&saved.board).filter_map(|id| Pack::built_in(id).ok()).collect()
     }
 
     /// The built-in level that follows this one, in its pack or the next.

@@ -8,12 +8,14 @@ use crate::board::{Cell, Grid, Line, Spot};
 use crate::game::changes::Changes;
 use crate::game::error::LevelError;
 use crate::game::frame::{Command, LabelledLine, Standing};
-use crate::game::puzzles::{BoardParts, Puzzle};
+use crate::game::hint_text::HintText;
+use crate::game::puzzles::{BoardParts, Puzzle, Reason};
 use crate::game::round::{LineResult, RoundResult, Scorecard};
 use crate::game::saving::{SavedAttempt, SavedLevel};
 use crate::guardians::{GuardiansBoard, Rules};
 use crate::plan::Stroke;
 use crate::play::Trail;
+use crate::reason::Pencil;
 use crate::scene::{Canvas, Style};
 use crate::text::Message;
 use crate::touch::Sample;
@@ -89,10 +91,17 @@ pub(crate) trait Attempt: Debug + Send {
 
     /// Plans the strokes that finish from here.
     fn planner(&self) -> Box<dyn Planner>;
-    /// Puts the first stroke of a plan into words. Later plans keep to its solution.
+    /// The same, with the reason for a step, where the puzzle has reasons.
+    fn reasoning_planner(&self) -> Box<dyn Planner> {
+        self.planner()
+    }
+    /// Shows the step of a reason from now on. Later reasons go on from it.
+    fn pencil_in(&mut self, _step: &Pencil, _: &mut Changes) {}
+    /// Puts a plan's reason, or else its first stroke, into words. Later plans keep to its solution.
     fn take_hint(&mut self, plan: &Plan, first: &Stroke, style: &Style) -> HintText;
-    /// Says how the attempt compares with a plan, and gives nothing of the plan away.
-    fn check(&self, plan: &Plan, par: u32, style: &Style) -> HintText;
+    /// Says how the attempt compares with a plan, and gives nothing of the plan away. With a `par`, it
+    /// says whether that is still in reach.
+    fn check(&self, plan: &Plan, par: Option<u32>, style: &Style) -> HintText;
     /// The strokes that show a lesson's idea from here. In a puzzle of lines they draw this one.
     fn lesson_strokes(&self, line: usize) -> Vec<Stroke>;
     fn stroke_in_words(&self, stroke: &Stroke) -> Message;
@@ -148,20 +157,8 @@ pub(crate) struct Plan {
     pub wrong_turns: Vec<(usize, Cell)>,
     /// The colour of each line that is right but for its last step on to a dot, and the cell before that.
     pub early_joins: Vec<(usize, Cell)>,
-}
-
-#[derive(Debug)]
-pub(crate) struct HintText {
-    /// Shown beside the board.
-    pub note: Message,
-    /// The whole hint, for a player who cannot see it.
-    pub spoken: Message,
-}
-
-impl HintText {
-    pub fn saying(note: Message) -> Self {
-        Self { spoken: note.clone(), note }
-    }
+    /// If one was asked for, and any step is still unknown.
+    pub reason: Option<Box<Reason>>,
 }
 
 /// The counts behind a status.

@@ -8,6 +8,7 @@ mod scorecard;
 mod transcripts;
 
 pub use result::{LineResult, RoundResult};
+pub(crate) use scorecard::Slip;
 pub(super) use scorecard::{CostlyLine, Scorecard};
 pub use transcripts::{Verified, transcripts_in, verify};
 
@@ -17,12 +18,12 @@ use super::frame::{Command, GameEvent, Standing};
 use super::level::Level;
 use super::puzzles::{Attempt, Effect, HistoryLimit, Tally};
 use super::saving::{self, SavedGame};
-use crate::Cancel;
 use crate::board::Spot;
 use crate::play::Move;
 use crate::scene::Style;
 use crate::sound::Cue;
 use crate::text::message;
+use crate::{Cancel, plan};
 use attempts::Attempts;
 use clock::Clock;
 use ledger::Ledger;
@@ -40,6 +41,8 @@ pub(crate) struct Round {
     is_unsaved: bool,
     /// Whether a win would end a course or a pack, and so earn the fanfare.
     pub is_finale: bool,
+    /// Whether the player has yet to be taught par, so that nothing may speak of it.
+    pub hides_par: bool,
 }
 
 /// Making and keeping rounds.
@@ -58,6 +61,7 @@ impl Round {
             new_win: None,
             is_unsaved: false,
             is_finale: false,
+            hides_par: false,
         };
         round.update_scorecard(&mut Changes::default());
         round
@@ -141,7 +145,16 @@ impl Round {
     }
 
     pub fn scorecard(&self) -> Option<&Scorecard> {
-        self.scorecard.as_ref()
+        self.scorecard.as_ref().filter(|_| !self.hides_par)
+    }
+
+    pub fn par_on_show(&self) -> Option<u32> {
+        (!self.hides_par).then(|| self.level.par())
+    }
+
+    /// The time on its clock, unless it began in a release that kept none.
+    pub fn ms(&self) -> Option<u64> {
+        self.attempts.ledger.ms
     }
 
     pub fn costly_line_at(&self, spot: Spot) -> Option<&CostlyLine> {
@@ -150,12 +163,16 @@ impl Round {
         self.scorecard()?.lines.iter().find(|line| line.cells.contains(&cell))
     }
 
-    /// Whether the present win's line in this colour is made of more strokes than it needs.
+    /// Why the present win's line in this colour is made of more strokes than it needs, if it is.
     /// Those that were drawn over or erased are no part of it.
-    pub fn is_in_pieces(&self, colour: usize) -> bool {
-        let mut costly = self.scorecard.iter().flat_map(|card| &card.lines);
-        let line = costly.find(|line| line.colour == colour);
-        line.is_some_and(|line| self.attempt().pieces(colour) > line.best.len())
+    pub fn slip_in(&self, colour: usize) -> Option<Slip> {
+        let line = self.scorecard.as_ref()?.lines.iter().find(|line| line.colour == colour)?;
+        (self.attempt().pieces(colour) > line.best.len()).then_some(())?;
+        let grid = self.level.grid();
+        let is_on_its_dot = |spot: &Spot| line.board.dot_at(grid.cell_at(*spot)) == Some(colour);
+        let strokes = self.attempts.ledger.log.standing_strokes();
+        let start = strokes.iter().map(|trail| trail.spots[0]).rfind(is_on_its_dot)?;
+        Some(if plan::is_best_start(grid, &line.cells, start) { Slip::Lift } else { Slip::Start })
     }
 
     pub fn result(&self) -> Option<RoundResult> {
@@ -225,8 +242,10 @@ impl Round {
             changes.report(GameEvent::Stroke { strokes });
         }
         match standing {
-            Standing::Solved => changes.say(message!(solved_in, puzzle, strokes)),
-            Standing::AtPar => changes.say(message!(solved_at_par, puzzle, strokes)),
+            Standing::AtPar if !self.hides_par => {
+                changes.say(message!(solved_at_par, puzzle, strokes))
+            }
+            Standing::Solved | Standing::AtPar => changes.say(message!(solved_in, puzzle, strokes)),
             Standing::Caught => changes.report(GameEvent::Caught),
             Standing::Playing if effect == Effect::Stroke => {
                 changes.say(message!(stroke_count, puzzle, strokes))
@@ -248,9 +267,9 @@ impl Round {
 
     /// For a keyboard, which cannot point: each call gives the scorecard's next line.
     pub fn next_costly_line(&mut self) -> Option<CostlyLine> {
-        let line = self.scorecard.as_ref()?.lines.iter().cycle().nth(self.lines_shown)?;
+        let line = self.scorecard()?.lines.iter().cycle().nth(self.lines_shown)?.clone();
         self.lines_shown += 1;
-        Some(line.clone())
+        Some(line)
     }
 
     pub fn set_in_view(&mut self, is_in_view: bool) {

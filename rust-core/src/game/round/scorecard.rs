@@ -6,7 +6,7 @@ use crate::board::{Board, Line};
 use crate::game::spoken::line_name;
 use crate::plan::Stroke;
 use crate::scene::{Canvas, Style, badges};
-use crate::text::{Message, message, sentences};
+use crate::text::{Message, message};
 
 /// Any more lines are only counted, so that the words stay short. The board marks them all.
 const LINES_NAMED: usize = 3;
@@ -30,6 +30,15 @@ pub(crate) struct CostlyLine {
     pub best: Vec<Stroke>,
 }
 
+/// Why a line took more strokes than it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    /// No best plan starts where it did.
+    Start,
+    /// It started well, and was lifted early.
+    Lift,
+}
+
 impl CostlyLine {
     pub fn extra(&self) -> u32 {
         self.took - self.best.len() as u32
@@ -45,20 +54,23 @@ impl Scorecard {
         !self.lines.is_empty()
     }
 
-    pub fn in_words(&self, par: u32, style: &Style) -> Option<Message> {
+    pub fn by_line(&self, style: &Style) -> Option<Message> {
         let named = self.lines.iter().take(LINES_NAMED).map(|line| {
             message!(card_line, colour = line.name(style), took = line.took, par = line.best.len())
         });
         let unnamed = self.lines.len().saturating_sub(LINES_NAMED);
         let lines = named.chain((unnamed > 0).then(|| message!(card_more, lines = unnamed)));
+        self.has_costly_line()
+            .then(|| message!(card_lines, lines = message!(card_separator).between(lines)))
+    }
+
+    pub fn remarks(&self, par: u32) -> impl Iterator<Item = Message> {
         let parts = [
-            self.has_costly_line()
-                .then(|| message!(card_lines, lines = message!(card_separator).between(lines))),
             (self.exploring > 0).then(|| message!(card_exploring, strokes = self.exploring)),
             (self.least > par).then(|| message!(card_other_solution, least = self.least, par)),
             self.has_costly_line().then(|| message!(card_tap)),
         ];
-        parts.iter().any(Option::is_some).then(|| sentences(parts.into_iter().flatten()))
+        parts.into_iter().flatten()
     }
 
     pub fn paint(&self, canvas: &mut Canvas) {

@@ -112,6 +112,11 @@ pub(crate) struct SavedLines {
     /// The solution that hints keep to, on a board that has several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint_solution: Option<Arc<Vec<Line>>>,
+    /// The steps that hints have drawn, and those that they have ruled out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pencilled: Vec<[Cell; 2]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ruled_out: Vec<[Cell; 2]>,
     /// The player's earlier solution, which lies faintly under the lines.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tracing: Option<Arc<Vec<Line>>>,

@@ -1,7 +1,7 @@
 //! What each gesture does to the lines, and what a stroke costs.
 
 use super::{Happening, Play};
-use crate::board::{Heading, Node, Spot};
+use crate::board::{Cell, Heading, Node, Spot};
 use crate::play::history::Change;
 use crate::play::lines::Edit;
 use crate::play::moves::Trail;
@@ -130,15 +130,26 @@ impl Play {
         dots.filter_map(move |dot| self.stepped(head, dot.spot()))
     }
 
+    fn auto_connect(&self) -> Option<Head> {
+        let active = self.active.as_ref().filter(|it| !self.is_joined(it.colour))?;
+        let head = Head { colour: active.colour, node: active.head_node, spot: active.head };
+        self.dots_next_to(head).find(|dot| self.link(dot.node).is_none())
+    }
+
+    /// The dot to which a lift would now finish the line in hand.
+    pub fn twin_in_reach(&self) -> Option<Cell> {
+        let active = self.active.as_ref()?;
+        let is_idle = active.is_tap() && self.board.is_joined(&self.lines.all()[active.colour]);
+        Some(self.auto_connect().filter(|_| !is_idle)?.node.cell)
+    }
+
     /// Ends the stroke in progress, and counts it.
     pub fn lift(&mut self) {
         let Some(active) = &self.active else { return self.cancel() };
         if active.is_tap() && self.board.is_joined(&self.lines.all()[active.colour]) {
             return self.cancel();
         }
-        let head = Head { colour: active.colour, node: active.head_node, spot: active.head };
-        let twin = self.dots_next_to(head).find(|dot| self.link(dot.node).is_none());
-        if let Some(dot) = twin {
+        if let Some(dot) = self.auto_connect() {
             self.extend_to(dot);
         }
 

@@ -30,6 +30,8 @@ pub(crate) struct BoardColours {
     /// What the ring fades towards.
     pub distance: u32,
     pub cell: u32,
+    /// The cells of the ring.
+    pub ring: u32,
     pub grid: u32,
     pub wall: u32,
     pub ink: u32,

@@ -12,6 +12,8 @@ const OTHER_NAMES: [u32; 3] = [0x161616, 0xf8f8f8, 0x1b2a5c];
 /// A name for a colour that is farther than this from what it stands for would mislead.
 const NEAR: f64 = 36.0;
 
+const TOLD_AT_A_GLANCE: usize = 10;
+
 static NAMED: LazyLock<Vec<(usize, Lab)>> = LazyLock::new(|| {
     let light = LIGHT_LINES.into_iter().enumerate();
     let colours = DARK_LINES.into_iter().chain(OTHER_NAMES).enumerate().chain(light);
@@ -69,8 +71,9 @@ impl Style {
         self.own_lines().iter().take(LINE_COLOURS).map(|&own| Lab::of(own, NORMAL)).collect()
     }
 
-    /// Whether dots show their labels. They must where words can only call a line by its label.
+    /// Whether dots show their labels. They must where words can only call a line by its label,
+    /// and where there are more colours than are told apart at a glance.
     pub(crate) fn is_lettered(&self, pairs: &[Pair]) -> bool {
-        self.letters || self.colour_names(pairs).contains(&None)
+        self.letters || pairs.len() > TOLD_AT_A_GLANCE || self.colour_names(pairs).contains(&None)
     }
 }

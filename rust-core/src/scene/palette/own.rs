@@ -2,14 +2,14 @@
 
 use super::colours::{MedalColours, ThemeColours};
 
-/// How many line colours there are. Past them the colours repeat, and the dots are lettered.
+/// How many line colours there are. Past them the colours repeat.
 pub(crate) const LINE_COLOURS: usize = 16;
 
 // A level takes the first few, so the order keeps each such set far apart, also for colour-blind
 // players. The names are in the message `colour_name`.
 pub(super) const DARK_LINES: [u32; LINE_COLOURS] = [
-    0xff394c, 0x0c69fc, 0xfff849, 0x66f7ff, 0x22b26e, 0xeda0bc, 0xef8900, 0x9e49c3, 0x677184,
-    0xabff7b, 0x8d662e, 0xff53c8, 0x539380, 0xafb5ff, 0x7c7600, 0xf2ceb3,
+    0xff394c, 0x0c69fc, 0xfff849, 0x66f7ff, 0x22b26e, 0xeda0bc, 0xef8900, 0x9e49c3, 0x6c6d6d,
+    0xabff7b, 0x93461b, 0xff53c8, 0x128a97, 0xafb5ff, 0x827a01, 0xf2ceb3,
 ];
 pub(super) const LIGHT_LINES: [u32; LINE_COLOURS] = [
     0xc10006, 0x005af4, 0xdec304, 0x36d3ff, 0x078b5a, 0xff93ad, 0xd67100, 0x720096, 0x505571,

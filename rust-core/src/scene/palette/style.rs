@@ -83,7 +83,20 @@ impl Style {
         // Halfway between dark and light, no mark would show.
         let distance =
             mixed(cell, background, if is_dark(cell) == is_dark(background) { 1.0 } else { 0.25 });
-        BoardColours { background, distance, cell, grid, wall, ink, muted, accent, on_accent, star }
+        let ring = mixed(mixed(cell, distance, 0.7), accent, 0.15);
+        BoardColours {
+            background,
+            distance,
+            cell,
+            ring,
+            grid,
+            wall,
+            ink,
+            muted,
+            accent,
+            on_accent,
+            star,
+        }
     }
 
     pub(crate) fn medal_colours(&self) -> MedalColours {

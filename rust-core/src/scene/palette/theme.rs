@@ -35,10 +35,10 @@ pub struct Palette {
     /// Text, the ghost finger, and the player's piece in Guardians.
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub ink: Option<u32>,
-    /// Lesser text, bridges and the edge of the ring.
+    /// Lesser text, bridges and the steps that hints pencil in.
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub muted: Option<u32>,
-    /// The main action, the keyboard's cursor and a twist's arrows.
+    /// The main action, the keyboard's cursor, warps, and a tinge of the ring.
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub accent: Option<u32>,
     /// Text on the accent.

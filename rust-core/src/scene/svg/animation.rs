@@ -6,7 +6,7 @@ use crate::guardians::{GuardiansBoard, Position};
 use crate::plan::Stroke;
 use crate::point::Point;
 use crate::scene::runs::runs;
-use crate::scene::{Canvas, Layout, Style, Timeline, Vertex, lines, marks, pieces};
+use crate::scene::{Canvas, Layout, Style, Timeline, Vertex, characters, lines, marks, pieces};
 use crate::touch::Phase;
 
 /// How long the finished board stays.
@@ -71,7 +71,7 @@ pub(crate) fn of_guardians(
             .enumerate()
             .flat_map(|(index, lift)| [(lift.ms, at(index)), (lift.ms + SLIDE_MS, at(index + 1))]);
         let keys: Vec<_> = [(0, at(0))].into_iter().chain(slides).collect();
-        body += &animator.moving(&keys, "", |canvas| pieces::piece(canvas, which, ORIGIN));
+        body += &animator.moving(&keys, "", |canvas| characters::piece(canvas, which, ORIGIN));
     }
     document(&floor, &(body + &animator.finger()))
 }

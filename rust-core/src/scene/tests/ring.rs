@@ -6,7 +6,7 @@ use crate::formats::parse_one;
 use crate::point::Point;
 use crate::scene::palette::LINE_COLOURS;
 use crate::scene::palette::measure::{NORMAL, contrast, distance};
-use crate::scene::{Canvas, Figure, Layout, Style, faded, lines, marks};
+use crate::scene::{Canvas, Figure, Layout, Style, doors, faded, lines, marks};
 
 /// A torus with a row for each colour. Every line leaves its dot in column 1 through the warp.
 fn every_colour() -> (Board, Vec<Line>) {
@@ -58,12 +58,12 @@ fn assert_told_apart(mut canvas: Canvas, samples: &[(usize, Point)]) {
 
 #[test]
 fn each_shadow_is_nearest_to_its_own_colour() {
-    let rim = |(colour, centre): (usize, Point)| {
-        Direction::ALL.map(|way| (colour, centre.along(way, 0.3)))
-    };
-    let samples: Vec<_> = shadows().into_iter().flat_map(rim).collect();
     for theme in themes() {
         for letters in [false, true] {
+            let rim = |(colour, centre): (usize, Point)| {
+                Direction::ALL.map(|way| (colour, centre.along(way, 0.3)))
+            };
+            let samples: Vec<_> = shadows().into_iter().flat_map(rim).collect();
             let style = Style { letters, ..theme.clone() };
             let bare = painted(&style, |canvas, board| lines::whole(canvas, board, &[]));
             assert_told_apart(bare, &samples);
@@ -98,9 +98,11 @@ fn the_ring_differs_from_the_board_by_shape_and_by_its_floor() {
         let at = |col, down| {
             seen(&canvas, canvas.surface().centre(Spot::new(2, col)).shifted(0.0, down))
         };
-        assert_eq!([at(1, 0.0), at(6, 0.0)], [blue, canvas.theme.cell], "a shadow is hollow");
+        assert_eq!([at(1, 0.0), at(6, 0.0)], [blue, canvas.theme.ring], "a shadow is hollow");
         assert_eq!([at(5, 0.15) == blue, at(0, 0.15) == blue], [true, false], "its line is thin");
-        assert!(distance(at(0, 0.4), at(2, 0.4), NORMAL) > 2.3, "the floors can be told apart");
+        for other in [at(2, 0.4), canvas.theme.background] {
+            assert!(distance(at(0, 0.4), other, NORMAL) > 7.0, "the ring's floor stands apart");
+        }
     }
 }
 
@@ -169,4 +171,17 @@ fn a_tracing_shows_but_is_fainter_and_thinner_than_any_line() {
             }
         }
     }
+}
+
+#[test]
+fn a_line_at_a_warp_lights_the_door_where_it_comes_out() {
+    let twisted = r#"{"rows":4,"cols":3,"dots":{"A":[[1,2],[3,2]]},"wrap":"rows","twist":"rows"}"#;
+    let (board, style): (Board, _) = (twisted.parse().unwrap(), Style::default());
+    let lit = |row, col| {
+        let mut canvas = Canvas::new(Layout::natural(board.grid()), &style);
+        doors::light(&mut canvas, &board, Cell::new(row, col), style.line_colour(0));
+        let door = |row| canvas.surface().centre(Spot::new(row, 3)).along(Direction::East, 0.5);
+        Vec::from_iter((1..=4).filter(|&row| seen(&canvas, door(row)) == style.line_colour(0)))
+    };
+    assert_eq!([lit(1, 1), lit(3, 1), lit(2, 2)], [vec![4], vec![2], vec![]]);
 }

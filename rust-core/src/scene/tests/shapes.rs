@@ -2,6 +2,7 @@
 
 use super::probe::{seen, themes};
 use crate::board::{Board, Cell, Line, Spot};
+use crate::point::Point;
 use crate::scene::{Canvas, Figure, Layout, Style, lines};
 
 fn painted<'a>(json: &str, drawn: &[&[[i32; 2]]], style: &'a Style) -> Canvas<'a> {
@@ -34,15 +35,20 @@ fn on_every_copy_of_a_bridge_the_line_across_is_on_top_whichever_is_painted_last
 }
 
 #[test]
-fn a_twisted_border_has_opposite_arrows_and_a_ring_that_is_numbered_backwards_and_flipped() {
+fn a_twisted_border_has_opposite_arrows_and_a_flipped_ring_and_one_number_at_both_ends_of_a_warp() {
     let json = r#"{"rows":4,"cols":3,"dots":{"A":[[1,2],[3,2]]},"wrap":"rows","twist":"rows"}"#;
     for style in themes() {
         let canvas = painted(json, &[&[[1, 2], [1, 1], [2, 1]]], &style);
         let number = |figure: &Figure| match figure {
-            Figure::Letter { text, .. } => Some(text.clone()),
+            Figure::Letter { x, y, text, .. } => {
+                let at = canvas.layout.to_cells(Point { x: (*x).into(), y: (*y).into() });
+                let Spot { row, col } = canvas.surface().spot_at(at);
+                Some(format!("{text} at {row},{col}"))
+            }
             _ => None,
         };
-        assert_eq!(canvas.figures.iter().filter_map(number).collect::<String>(), "43214321");
+        let numbers = Vec::from_iter(canvas.figures.iter().filter_map(number));
+        assert_eq!([&numbers[0], &numbers[4], &numbers[7]], ["1 at 1,0", "1 at 4,4", "4 at 1,4"]);
         let at = |row, col, right, down| {
             seen(&canvas, canvas.surface().centre(Spot::new(row, col)).shifted(right, down))
         };

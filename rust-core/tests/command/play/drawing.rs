@@ -61,7 +61,7 @@ fn a_shadow_keeps_its_full_colour_and_stays_within_its_cell() {
                 });
                 errors[0].min(errors[1])
             };
-            assert!(error(half_cell - 1) < 20, "the rim at {spot:?}");
+            assert!(error(0) < 60, "the dot at {spot:?}");
             assert!(error(half_cell) > 80, "the cell's edge at {spot:?}");
         }
     }
@@ -92,9 +92,7 @@ fn in_256_colours_each_dot_in_the_ring_has_a_colour_of_its_own_or_a_letter() {
                 let (row, column) = player.position(spot);
                 let cell = terminal.screen().cell(row, column).unwrap();
                 assert_eq!(cell.contents() == pair.label.to_string(), has_letters);
-                // A shadow is hollow, so its colour is beside its middle.
-                let rim = terminal.screen().cell(row, column + 2).unwrap();
-                let look = format!("{:?} {}", rim.bgcolor(), cell.contents());
+                let look = format!("{:?} {:?} {}", cell.fgcolor(), cell.bgcolor(), cell.contents());
                 assert_eq!(*owners.entry(look).or_insert(pair.label), pair.label);
             }
         }

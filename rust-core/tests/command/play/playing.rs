@@ -113,6 +113,8 @@ fn a_hint_is_shown_and_costs_the_star() {
     let (row, column) = player.position(player.plan[0][1]);
     let bare = terminal.screen().cell(row, column).cloned();
     terminal.send("h");
+    terminal.expect("only");
+    terminal.send("s");
     terminal.expect("ghost finger");
     terminal.wait_until("the finger's trail", |screen| screen.cell(row, column) != bare.as_ref());
     terminal.send(&player.win());

@@ -13,11 +13,13 @@ pub enum PlayerAction {
 }
 
 /// Each button's key, label and action.
-pub const BUTTONS: [(char, &str, PlayerAction); 8] = [
+pub const BUTTONS: [(char, &str, PlayerAction); 10] = [
     ('U', "Undo", PlayerAction::Game(Command::Undo)),
     ('Y', "Redo", PlayerAction::Game(Command::Redo)),
     ('R', "Restart", PlayerAction::Game(Command::Restart)),
     ('H', "Hint", PlayerAction::Game(Command::Hint)),
+    ('C', "Check", PlayerAction::Game(Command::Check)),
+    ('S', "Stroke hint", PlayerAction::Game(Command::StrokeHint)),
     ('N', "Next level", PlayerAction::NextLevel),
     ('P', "Show par", PlayerAction::Game(Command::ShowPar)),
     ('L', "Letters", PlayerAction::ToggleLetters),

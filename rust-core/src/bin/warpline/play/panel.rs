@@ -32,8 +32,8 @@ const HEXES_HELP: [&str; 4] = [
 ];
 const GUARDIANS_HELP: [&str; 4] = [
     "Arrows or a drag move you.",
-    "The triangle copies you.",
-    "The hourglass mirrors you.",
+    "The cat copies you.",
+    "The bat mirrors you.",
     "Get both on to the goals.",
 ];
 
@@ -135,7 +135,9 @@ impl SidePanel<'_> {
         match action {
             PlayerAction::Game(Command::Undo) => status.can_undo,
             PlayerAction::Game(Command::Redo) => status.can_redo,
-            PlayerAction::Game(Command::Hint) => !status.standing.is_won(),
+            PlayerAction::Game(Command::Hint | Command::StrokeHint | Command::Check) => {
+                !status.standing.is_won()
+            }
             PlayerAction::Game(Command::ShowPar) => status.standing.is_won(),
             PlayerAction::NextLevel => self.level.next_built_in().is_some(),
             PlayerAction::ToggleLetters => {

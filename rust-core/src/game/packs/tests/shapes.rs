@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::{entry, levels};
 use crate::board::{Board, Line};
-use crate::game::packs::lessons::packs_teaching;
+use crate::game::packs::Rule;
+use crate::game::round::Slip;
 use crate::generate::RatedBoard;
 use crate::plan::brute_force::{Skill, saved_by, strokes};
 use crate::{Budget, solve};
@@ -60,7 +61,7 @@ fn the_twisted_lessons_take_the_skill_that_they_say_was_missed() {
         let RatedBoard { board, solution, par, .. } = lesson(pack).0;
         assert_eq!(*par as usize, solution.len());
         let lifts = strokes(board, solution, &[]) > *par;
-        assert_eq!(entry(pack).lessons[0].missed.is_some(), lifts, "{pack}");
+        assert_eq!(entry(pack).lessons[0].words_for(Slip::Lift).is_some(), lifts, "{pack}");
     }
 }
 
@@ -69,7 +70,11 @@ fn each_level_leads_to_the_lesson_of_its_own_pack() {
     for pack in super::built_in_packs() {
         for level in levels(pack.id.as_str()) {
             let own = (!level.board.is_plain()).then_some(pack.id.as_str());
-            assert_eq!(Vec::from_iter(packs_teaching(&level.board)), Vec::from_iter(own));
+            let rules = Rule::all_of(&level.clone().into());
+            assert_eq!(
+                Vec::from_iter(rules.into_iter().filter_map(Rule::pack)),
+                Vec::from_iter(own)
+            );
         }
     }
 }

@@ -4,6 +4,7 @@ use std::slice;
 
 use super::{entry, levels};
 use crate::board::{BoardBuilder, Line, Wrap};
+use crate::game::round::Slip;
 use crate::generate::RatedBoard;
 use crate::plan::brute_force::Skill::{self, AutoConnect, Corner, Ring, Shadow};
 use crate::plan::brute_force::{from_each_end, saved_by, strokes};
@@ -90,7 +91,7 @@ fn each_lesson_where_a_beginner_lifts_in_mid_line_says_what_was_missed() {
     for pack in ["tutorial", "par"] {
         for (lesson, level) in entry(pack).lessons.iter().zip(levels(pack)) {
             let lifts = strokes(&level.board, &level.solution, &[]) as usize > level.solution.len();
-            assert_eq!(lesson.missed.is_some(), lifts, "{}", level.board);
+            assert_eq!(lesson.words_for(Slip::Lift).is_some(), lifts, "{}", level.board);
         }
     }
 }

@@ -7,7 +7,8 @@ use crate::Cancel;
 use crate::board::{Cell, Direction, Spot};
 use crate::game::changes::Changes;
 use crate::game::frame::{Command, GameEvent, Haptic, LabelledLine, Standing};
-use crate::game::puzzles::{Attempt, Effect, HintText, HistoryLimit, Plan, Planner, Tally};
+use crate::game::hint_text::HintText;
+use crate::game::puzzles::{Attempt, Effect, HistoryLimit, Plan, Planner, Tally};
 use crate::game::round::Scorecard;
 use crate::game::saving::{SavedAttempt, SavedWalk};
 use crate::game::spoken::{direction_key, directions};
@@ -229,8 +230,9 @@ impl Attempt for GuardiansAttempt {
         HintText::saying(self.stroke_in_words(first))
     }
 
-    fn check(&self, plan: &Plan, par: u32, _: &Style) -> HintText {
-        HintText::saying(match plan.strokes.len() as u32 + self.walk.strokes() <= par {
+    fn check(&self, plan: &Plan, par: Option<u32>, _: &Style) -> HintText {
+        let least = plan.strokes.len() as u32 + self.walk.strokes();
+        HintText::saying(match par.is_none_or(|par| least <= par) {
             true => message!(check_on_course),
             false => message!(check_off_course),
         })

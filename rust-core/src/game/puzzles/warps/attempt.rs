@@ -12,13 +12,15 @@ use super::spoken;
 use crate::board::{Line, Spot};
 use crate::game::changes::Changes;
 use crate::game::frame::{Command, GameEvent, Haptic, LabelledLine, Standing};
-use crate::game::puzzles::{Attempt, Effect, HintText, HistoryLimit, Plan, Planner, Tally};
+use crate::game::hint_text::HintText;
+use crate::game::puzzles::{Attempt, Effect, HistoryLimit, Plan, Planner, Tally};
 use crate::game::round::{LineResult, Scorecard};
 use crate::game::saving::{SavedAttempt, SavedLines};
 use crate::game::spoken::line_name;
 use crate::plan::{self, Stroke};
 use crate::play::{Happening, Play, PlayableBoard, Trail};
-use crate::scene::{Canvas, Style, lines};
+use crate::reason::Pencil;
+use crate::scene::{Canvas, Style, lines, reasons};
 use crate::sound::Cue;
 use crate::text::{Message, message};
 use crate::touch::Sample;
@@ -28,6 +30,8 @@ pub(super) struct WarpsAttempt {
     known: SolvedWarps,
     /// On a board with several solutions, the one that this attempt's first hint chose.
     hint_solution: Option<Arc<Vec<Line>>>,
+    /// The steps that hints have drawn.
+    pencil: Pencil,
     /// The player's earlier solution, which lies faintly under the lines.
     tracing: Option<SolvedWarps>,
     playable: PlayableBoard,
@@ -41,6 +45,7 @@ impl WarpsAttempt {
         Self {
             known,
             hint_solution: None,
+            pencil: Pencil::default(),
             tracing: None,
             playable,
             cursor: Cursor::default(),
@@ -51,9 +56,11 @@ impl WarpsAttempt {
     pub fn with_aids(
         self,
         hint_solution: Option<Arc<Vec<Line>>>,
+        pencil: Pencil,
         tracing: Option<Arc<Vec<Line>>>,
     ) -> Self {
-        Self { hint_solution, tracing: tracing.map(|lines| self.solution_with(lines)), ..self }
+        let tracing = tracing.map(|lines| self.solution_with(lines));
+        Self { hint_solution, pencil, tracing, ..self }
     }
 
     fn solution_with(&self, lines: Arc<Vec<Line>>) -> SolvedWarps {
@@ -65,9 +72,19 @@ impl WarpsAttempt {
         if self.is_won() {
             let lines = self.playable.play.standing().to_vec();
             self.tracing = is_traced.then(|| self.solution_with(lines.into()));
-            changes.stale.insert(FLOOR);
         }
-        self.hint_solution = None;
+        (self.hint_solution, self.pencil) = (None, Pencil::default());
+        changes.stale.insert(FLOOR);
+    }
+
+    fn line_planner(&self, reasoning_from: Option<Pencil>) -> Box<dyn Planner> {
+        Box::new(LinePlanner {
+            known: self.known.clone(),
+            solution: self.hint_solution.as_ref().unwrap_or(&self.known.lines).clone(),
+            drawn: self.playable.play.standing().to_vec(),
+            may_switch: !self.known.unique && self.hint_solution.is_none(),
+            reasoning_from,
+        })
     }
 
     fn is_unfilled(&self) -> bool {
@@ -195,27 +212,43 @@ impl Attempt for WarpsAttempt {
         let tracing = self.tracing.as_ref().map(|tracing| tracing.lines.clone());
         SavedAttempt::Warps(SavedLines {
             hint_solution,
+            pencilled: self.pencil.drawn.clone(),
+            ruled_out: self.pencil.ruled_out.clone(),
             tracing,
             ..save_play(&self.playable.play, history)
         })
     }
 
     fn planner(&self) -> Box<dyn Planner> {
-        Box::new(LinePlanner {
-            board: self.known.board.clone(),
-            solution: self.hint_solution.as_ref().unwrap_or(&self.known.lines).clone(),
-            drawn: self.playable.play.standing().to_vec(),
-            may_switch: !self.known.unique && self.hint_solution.is_none(),
-        })
+        self.line_planner(None)
+    }
+
+    /// A player with a tracing has solved the level, and needs help only with the strokes.
+    fn reasoning_planner(&self) -> Box<dyn Planner> {
+        self.line_planner(self.tracing.is_none().then(|| self.pencil.clone()))
+    }
+
+    fn pencil_in(&mut self, step: &Pencil, changes: &mut Changes) {
+        self.pencil.add(step);
+        changes.stale.insert(FLOOR);
     }
 
     fn take_hint(&mut self, plan: &Plan, first: &Stroke, style: &Style) -> HintText {
         self.hint_solution = plan.solution.clone().filter(|_| !self.known.unique);
-        spoken::hint(&self.known.board, plan, first, style)
+        match &plan.reason {
+            Some(reason) => reason.text(style),
+            None => spoken::hint(&self.known.board, plan, first, style),
+        }
     }
 
-    fn check(&self, plan: &Plan, _: u32, style: &Style) -> HintText {
-        spoken::check(&self.known.board, plan, self.known.unique, style)
+    fn check(&self, plan: &Plan, par: Option<u32>, style: &Style) -> HintText {
+        let least = self.playable.play.strokes() + plan.strokes.len() as u32;
+        let reach = par.map(|par| match (least <= par, self.known.unique) {
+            (true, _) => message!(check_on_course),
+            (false, true) => message!(check_off_course),
+            (false, false) => message!(check_no_course),
+        });
+        spoken::check(&self.known.board, plan, self.known.unique, reach, style)
     }
 
     fn lesson_strokes(&self, line: usize) -> Vec<Stroke> {
@@ -275,6 +308,9 @@ impl Attempt for WarpsAttempt {
             for (colour, cells) in tracing.lines.iter().enumerate() {
                 lines::tracing(canvas, canvas.paint_of(&self.known.board, colour), cells);
             }
+        }
+        if layer == FLOOR {
+            reasons::pencil(canvas, &self.pencil);
         }
     }
 

@@ -14,6 +14,7 @@ use crate::game::puzzles::{Attempt, BoardParts, Planner, Puzzle, SolvedBoard, ph
 use crate::game::round::RoundResult;
 use crate::game::saving::{SavedAttempt, SavedBoard, SavedLevel};
 use crate::play::{History, Play};
+use crate::reason::{Link, Pencil};
 use crate::scene::{Canvas, Style, lines};
 use crate::solve::{self, Verdict};
 
@@ -102,8 +103,13 @@ impl SolvedBoard for SolvedWarps {
     }
 
     fn planner(&self) -> Box<dyn Planner> {
-        let Self { board, lines, .. } = self.clone();
-        Box::new(LinePlanner { board, solution: lines, drawn: Vec::new(), may_switch: false })
+        Box::new(LinePlanner {
+            known: self.clone(),
+            solution: self.lines.clone(),
+            drawn: Vec::new(),
+            may_switch: false,
+            reasoning_from: None,
+        })
     }
 
     fn start(&self) -> Box<dyn Attempt> {
@@ -114,9 +120,13 @@ impl SolvedBoard for SolvedWarps {
         let SavedAttempt::Warps(mut saved) = saved else { return None };
         let (hinted, tracing) = (saved.hint_solution.take(), saved.tracing.take());
         hinted.iter().chain(&tracing).all(|lines| self.board.is_solved_by(lines)).then_some(())?;
+        let [drawn, ruled_out] = [&mut saved.pencilled, &mut saved.ruled_out].map(std::mem::take);
+        let is_link = |&[from, to]: &Link| self.board.connects(from, to);
+        drawn.iter().chain(&ruled_out).all(is_link).then_some(())?;
         let play = restore_play(self.board.clone(), saved)?;
         is_count_possible(&play, self).then_some(())?;
-        Some(Box::new(WarpsAttempt::new(self.clone(), play).with_aids(hinted, tracing)))
+        let attempt = WarpsAttempt::new(self.clone(), play);
+        Some(Box::new(attempt.with_aids(hinted, Pencil { drawn, ruled_out }, tracing)))
     }
 
     fn won_with(&self, result: &RoundResult, _: &Cancel) -> Option<Box<dyn Attempt>> {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::controls::Cursor;
 use crate::play::{Play, PlayableBoard};
-use crate::scene::{Canvas, Style, Tween, lines, marks};
+use crate::scene::{Canvas, Style, Tween, doors, lines, marks};
 
 const RIPPLE_MS: i64 = 420;
 /// A win's ripples start one after another, over this long.
@@ -138,7 +138,14 @@ fn paint_finger(playable: &PlayableBoard, canvas: &mut Canvas) {
     let paint = canvas.paint_of(playable.board(), colour);
     marks::halo(canvas, finger, paint);
     marks::other_copies(canvas, head, paint);
-    if playable.board().dot_at(playable.board().grid().cell_at(head)).is_none() {
+    let cell = playable.board().grid().cell_at(head);
+    if !playable.play.is_joined(colour) {
+        doors::light(canvas, playable.board(), cell, paint);
+    }
+    if let Some(twin) = playable.play.twin_in_reach() {
+        marks::within_reach(canvas, [cell, twin], paint);
+    }
+    if playable.board().dot_at(cell).is_none() {
         marks::head(canvas, head, paint);
     }
 }

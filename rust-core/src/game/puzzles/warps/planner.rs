@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::board::{Board, Line};
+use super::solution::SolvedWarps;
+use crate::board::Line;
 use crate::game::error::LevelError;
 use crate::game::puzzles::{Plan, Planner};
+use crate::reason::Pencil;
 use crate::{Budget, Cancel, plan, solve};
 
 /// A hint must come while the player still wants it.
@@ -12,16 +14,18 @@ const HINT_STEPS: u64 = 3_000_000;
 
 #[derive(Debug)]
 pub(super) struct LinePlanner {
-    pub board: Arc<Board>,
+    pub known: SolvedWarps,
     pub solution: Arc<Vec<Line>>,
     pub drawn: Vec<Line>,
     /// Whether to look for another solution, which is nearer to what has been drawn.
     pub may_switch: bool,
+    /// The steps that earlier hints drew, if a reason is wanted.
+    pub reasoning_from: Option<Pencil>,
 }
 
 impl Planner for LinePlanner {
     fn plan(&self, cancel: &Cancel) -> Result<Plan, LevelError> {
-        let (board, drawn) = (&self.board, &self.drawn);
+        let (board, drawn) = (&self.known.board, &self.drawn);
         let solution = match self.may_switch {
             true => {
                 let budget = Budget::steps(HINT_STEPS).or_until(cancel);
@@ -46,7 +50,11 @@ impl Planner for LinePlanner {
         plans.sort_by_cached_key(|(colour, _)| {
             wrong_turns.binary_search_by_key(colour, |it| it.0).is_err()
         });
+        let deduction = self.reasoning_from.as_ref().and_then(|pencil| {
+            self.known.reasoner(&solution, cancel)?.next(drawn, pencil, cancel).ok()?
+        });
         Ok(Plan {
+            reason: deduction.map(|deduction| self.known.reason(deduction).into()),
             strokes: plans.into_iter().flat_map(|(_, strokes)| strokes).collect(),
             wrong_turns,
             early_joins,

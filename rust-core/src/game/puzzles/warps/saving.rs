@@ -26,6 +26,8 @@ pub(super) fn save_play(play: &Play, limit: HistoryLimit) -> SavedLines {
             redo: nearest(&play.history().redo, limit.redo),
         },
         hint_solution: None,
+        pencilled: Vec::new(),
+        ruled_out: Vec::new(),
         tracing: None,
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::board::{Board, Direction, Heading, Node, Spot, Twist};
 use crate::game::frame::Command;
-use crate::game::puzzles::{HintText, Plan};
+use crate::game::hint_text::HintText;
+use crate::game::puzzles::Plan;
 use crate::game::spoken::{direction_key, line_name, place};
 use crate::plan::Stroke;
 use crate::play::Play;
@@ -32,11 +33,16 @@ pub(super) fn describe(play: &Play, spot: Spot, style: &Style) -> Message {
     } else {
         parts.push(contents(play, cell.into(), style));
     }
+    let is_head = play.held().is_some_and(|(_, head)| head == spot);
+    parts.extend(play.twin_in_reach().filter(|_| is_head).map(|_| message!(place_lift_joins)));
     for &way in grid.shape().headings() {
         let (direction, beyond) = (direction_key(way), grid.cell_at(spot.beside(way)));
         // A closed border goes without saying, unless the ring lies beyond it.
         parts.extend(match board.topology().is_open_from(spot, way) {
-            true => (!grid.touches(cell, beyond)).then(|| message!(place_warp, direction)),
+            true => (!grid.touches(cell, beyond)).then(|| {
+                let (warp, to) = (message!(place_warp, direction), place(grid, beyond.spot()));
+                message!(place_warp_to, warp, to)
+            }),
             false => grid.shows(spot.beside(way)).then(|| message!(place_wall, direction)),
         });
     }
@@ -111,7 +117,13 @@ pub(super) fn hint(board: &Board, plan: &Plan, first: &Stroke, style: &Style) ->
 }
 
 /// A line that leaves the plan's solution is only known to be wrong if the board has no other.
-pub(super) fn check(board: &Board, plan: &Plan, is_unique: bool, style: &Style) -> HintText {
+pub(super) fn check(
+    board: &Board,
+    plan: &Plan,
+    is_unique: bool,
+    reach: Option<Message>,
+    style: &Style,
+) -> HintText {
     let wrong = plan.wrong_turns.iter().chain(&plan.early_joins);
     let note = match (wrong.clone().count(), is_unique) {
         (0, _) => message!(check_right),
@@ -125,5 +137,8 @@ pub(super) fn check(board: &Board, plan: &Plan, is_unique: bool, style: &Style) 
             place = place(board.grid(), cell.spot())
         )
     });
-    HintText { spoken: sentences([note.clone()].into_iter().chain(places)), note }
+    HintText {
+        spoken: sentences([note.clone()].into_iter().chain(places).chain(reach.clone())),
+        note: sentences([note].into_iter().chain(reach)),
+    }
 }

@@ -28,6 +28,8 @@ import dev.warpline.core.Sample
 import dev.warpline.core.Screen
 import dev.warpline.core.Spot
 import dev.warpline.core.Tile
+import dev.warpline.core.WinCard
+import dev.warpline.core.verify
 import dev.warpline.fixtures.Fingers
 import dev.warpline.fixtures.await
 import dev.warpline.fixtures.pass
@@ -67,8 +69,9 @@ abstract class AppFixture {
     protected val play: Content.Play get() = assertIs(page.content)
     protected val items: List<MenuItem> get() = assertIs<Content.Menu>(page.content).groups.flatMap { it.items }
     protected val tiles: List<Tile>
-        get() = (page.content as? Content.Calendar)?.days?.map { it.tile }
+        get() = (page.content as? Content.Calendar)?.days?.flatMap { it.dailies }?.map { it.tile }
             ?: assertIs<Content.Levels>(page.content).levels.map { it.tile }
+    protected val card: WinCard get() = assertNotNull(play.outcome?.card)
     protected val board: WarplineView get() = window.allViews.filterIsInstance<WarplineView>().single()
     protected val game: Game get() = activity.arcade.game
 
@@ -120,6 +123,7 @@ abstract class AppFixture {
 
     /** Taps the control that makes [request], scrolling to it if need be. */
     protected fun tap(request: Request) {
+        page.tools.find { it.request == request }?.let { return tap(it) }
         when (page.content) {
             is Content.Menu -> tap(items.first { it.control.request == request })
             is Content.Play -> tap((play.outcome?.controls ?: play.tools).single { it.request == request })
@@ -149,12 +153,29 @@ abstract class AppFixture {
         while (page.screen != Screen.Home) tap(assertNotNull(page.back))
     }
 
-    protected fun openPack(pack: String) {
+    protected fun openFromMore(screen: Screen) {
         goHome()
-        val levels = Request.Show(Screen.Levels(pack))
-        if (items.none { it.control.request == levels }) tap(Request.Show(Screen.Packs))
-        tap(levels)
+        tap(Request.Show(Screen.More))
+        tap(Request.Show(screen))
     }
+
+    protected fun openPack(pack: String) {
+        if (pack == "guardians") return openFromMore(Screen.Levels(pack))
+        goHome()
+        tap(Request.Show(Screen.Packs))
+        tap(Request.Show(Screen.Levels(pack)))
+    }
+
+    /** Asks for help, and gives the note that is then on the screen. */
+    protected fun help(command: Command): String {
+        val before = hints()
+        tap(Request.Play(command))
+        await("the help") { hints() > before }
+        settle()
+        return assertNotNull(play.note).also { compose.onNode(hasText(it)).assertExists() }
+    }
+
+    private fun hints() = verify(assertNotNull(game.transcript())).hints
 
     protected fun openLevel(pack: String, number: Int) {
         openPack(pack)

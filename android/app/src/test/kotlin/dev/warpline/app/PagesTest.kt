@@ -14,7 +14,6 @@ import androidx.compose.ui.test.performScrollToIndex
 import androidx.compose.ui.test.performTextReplacement
 import dev.warpline.core.Content
 import dev.warpline.core.Mark
-import dev.warpline.core.Puzzle
 import dev.warpline.core.Request
 import dev.warpline.core.Screen
 import dev.warpline.fixtures.strokes
@@ -48,15 +47,16 @@ class PagesTest : AppFixture() {
     @Config(qualifiers = "+en-rGB")
     fun `a month is a calendar from its first day, and a day opens its daily`() {
         launch()
-        go(Request.Show(Screen.Calendar))
-        tap(Request.Show(Screen.Month(Puzzle.WARPS, 2026, 1u)))
+        openFromMore(Screen.Calendar)
+        tap(Request.Show(Screen.Month(2026, 2u)))
+        tap(Request.Show(Screen.Month(2026, 1u)))
         // January 2026 begins on a Thursday, so the 5th is its first Monday.
-        val (first, monday, thursday) = listOf(1, 5, 8).map { bounds(hasContentDescription(tiles[it - 1].description)) }
+        val (first, monday, thursday) = listOf(1, 5, 8).map { bounds(hasContentDescription(warpsOn(it).description)) }
         assertEquals(first.left, thursday.left)
         assertEquals(monday.top, thursday.top)
         assertTrue(first.bottom < monday.top && monday.left < monday.width)
         assertEquals(first.center.x, bounds(hasText("Thu")).center.x, 1f)
-        tap(tiles[7].request)
+        tap(warpsOn(8).request)
         assertEquals("8 January 2026", page.subtitle)
     }
 
@@ -64,9 +64,9 @@ class PagesTest : AppFixture() {
     @Config(qualifiers = "+en-rUS")
     fun `in the United States the week starts on Sunday, and a date with its month`() {
         launch()
-        go(Request.Show(Screen.Month(Puzzle.WARPS, 2026, 1u)))
+        go(Request.Show(Screen.Month(2026, 1u)))
         assertTrue(bounds(hasText("Sun")).left < bounds(hasText("Mon")).left)
-        tap(tiles[7].request)
+        tap(warpsOn(8).request)
         assertEquals("January 8, 2026", page.subtitle)
     }
 
@@ -75,18 +75,18 @@ class PagesTest : AppFixture() {
         launch()
         openLevel("torus", 1)
         draw(plan().strokes().first())
-        goHome()
-        tap(Request.Show(Screen.Unfinished))
+        openFromMore(Screen.Unfinished)
         val remove = assertNotNull(items.single().secondary)
         tap(remove)
         tap(remove.request)
-        assertEquals(Screen.Home, page.screen)
+        assertEquals(Screen.More, page.screen)
         assertEquals(emptyList(), game.lines())
     }
 
     @Test
     fun `About shows the privacy statement`() {
         launch()
+        tap(Request.Show(Screen.Preferences))
         tap(Request.Show(Screen.About))
         compose.onNode(hasText("collects no data", substring = true)).assertIsDisplayed()
     }
@@ -94,10 +94,10 @@ class PagesTest : AppFixture() {
     @Test
     fun `the choice of boards is a whole row above the sizes, and a board is given up only when asked twice`() {
         launch()
-        tap(Request.Show(Screen.Endless))
-        val (choice, size) = items.take(2).map { compose.onNode(hasText(it.control.label)).fetchSemanticsNode() }
+        openFromMore(Screen.Endless)
+        val (choice, _, size) = items.take(3).map { compose.onNode(hasText(it.control.label)).fetchSemanticsNode() }
         assertTrue(choice.size.width > 3 * size.size.width)
-        tap(items[1])
+        tap(items[2])
         draw(plan().strokes().first())
         tap(Request.Another)
         tap(Request.Leave)
@@ -121,7 +121,7 @@ class PagesTest : AppFixture() {
     @Test
     fun `blank text cannot be opened`() {
         launch()
-        tap(Request.Show(Screen.Import))
+        openFromMore(Screen.Import)
         val open = compose.onNode(hasText(assertIs<Content.Import>(page.content).openLabel))
         open.assertIsNotEnabled()
         compose.onNode(hasSetTextAction()).performTextReplacement("AA")
@@ -129,6 +129,8 @@ class PagesTest : AppFixture() {
         compose.onNode(hasSetTextAction()).performTextReplacement(" \n\t\u00a0")
         open.assertIsNotEnabled()
     }
+
+    private fun warpsOn(day: Int) = assertIs<Content.Calendar>(page.content).days[day - 1].dailies.first().tile
 
     private fun bounds(target: SemanticsMatcher) =
         compose.onNode(target, useUnmergedTree = true).fetchSemanticsNode().boundsInRoot

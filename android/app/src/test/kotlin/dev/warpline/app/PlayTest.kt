@@ -33,12 +33,22 @@ class PlayTest : AppFixture() {
     }
 
     @Test
-    fun `a scorecard leads to a replay and a traced win, on a board that keeps its size`() {
+    fun `the board keeps its size as reasons come and go`() {
+        launch()
+        openLevel("classic", 88)
+        val size = board.width to board.height
+        repeat(3) {
+            help(Command.Hint)
+            assertEquals(size, board.width to board.height)
+        }
+    }
+
+    @Test
+    fun `a card leads to a replay, and to a traced win`() {
         launch()
         openLevel("torus", 12)
-        val size = board.width to board.height
-        assertContains(winOverPar().detail, "took")
-        assertEquals(size, board.width to board.height)
+        winOverPar()
+        assertContains(card.chips.first().description, "took")
 
         startReplay()
         compose.onNode(hasText("Step back")).assertIsEnabled()
@@ -50,7 +60,6 @@ class PlayTest : AppFixture() {
         tap(Request.Play(Command.StopShowing))
 
         tap(Request.Play(Command.GoForPar))
-        assertEquals(size, board.width to board.height)
         assertTrue(win().star)
     }
 

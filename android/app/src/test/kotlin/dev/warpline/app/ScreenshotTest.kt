@@ -18,10 +18,10 @@ import dev.warpline.core.Puzzle
 import dev.warpline.core.Request
 import dev.warpline.core.Screen
 import dev.warpline.core.builtInPacks
-import dev.warpline.fixtures.await
 import dev.warpline.fixtures.pass
 import dev.warpline.fixtures.pinchOpen
 import dev.warpline.fixtures.strokes
+import dev.warpline.view.toBitmap
 import org.robolectric.annotation.Config
 import org.robolectric.shadows.ShadowDialog
 import java.io.File
@@ -95,10 +95,16 @@ class ScreenshotTest : AppFixture() {
         go(Request.Open("torus", 1u))
         winAtOnce()
         go(Request.Open("torus", 2u))
-        go(Request.Play(Command.Hint))
-        await("the hint") { board.status?.hinted == true }
+        help(Command.Hint)
+        help(Command.StrokeHint)
         shoot("hint")
         winAtOnce()
+        // Its first reason is of the longest kind.
+        go(Request.Open("torus", 29u))
+        help(Command.Hint)
+        shoot("reason")
+        help(Command.Hint)
+        shoot("step")
 
         go(Request.Open("torus", builtInPacks().single { it.id == "torus" }.levels / 2u))
         assertTrue(minOf(board.width, board.height) >= 320 * board.resources.displayMetrics.density)
@@ -156,8 +162,8 @@ class ScreenshotTest : AppFixture() {
         tap(Request.Another)
         shoot("discard")
 
-        go(Request.Show(MARCH))
-        val (atPar, overPar, begun) = tiles.map { it.request }.drop(1)
+        go(Request.Show(Screen.Calendar))
+        val (atPar, overPar, begun) = tiles.map { it.request }.filterIndexed { index, _ -> index % 2 == 0 }.drop(1)
         go(atPar)
         winAtOnce()
         go(overPar)
@@ -165,9 +171,10 @@ class ScreenshotTest : AppFixture() {
         go(begun)
         makeStrokes(1)
         go(Request.Daily(Puzzle.WARPS))
-        go(Request.Play(Command.Hint))
-        await("the hint") { board.status?.hinted == true }
+        help(Command.Hint)
         winAtOnce()
+        shoot("daily-card")
+        write("poster", assertNotNull(page.share?.card).picture.toBitmap(720))
 
         go(Request.Open("first-moves", 1u))
         shoot("lesson-guardians")
@@ -243,18 +250,17 @@ class ScreenshotTest : AppFixture() {
         }
 }
 
-private val MARCH = Screen.Month(Puzzle.WARPS, 2026, 3u)
-
 private val menus = mapOf(
     "home" to Screen.Home,
+    "more" to Screen.More,
     "tour" to Screen.Tour,
     "course" to Screen.Course(1u),
     "packs" to Screen.Packs,
     "levels" to Screen.Levels("torus"),
     "calendar" to Screen.Calendar,
-    "month" to MARCH,
     "endless" to Screen.Endless,
     "endless-boards" to Screen.EndlessBoards,
+    "difficulty" to Screen.Difficulty,
     "trial" to Screen.Trial,
     "trial-boards" to Screen.TrialBoards,
     "unfinished" to Screen.Unfinished,
@@ -268,4 +274,4 @@ private val menus = mapOf(
 )
 
 /** These end in rows unlike those that they start with. */
-private val longMenus = setOf("home", "statistics", "settings")
+private val longMenus = setOf("statistics", "settings")

@@ -4,7 +4,9 @@ import android.app.Application
 import android.content.ClipData
 import android.content.ClipboardManager
 import android.content.Intent
+import android.graphics.BitmapFactory
 import android.graphics.Rect
+import android.net.Uri
 import androidx.activity.BackEventCompat
 import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.hasText
@@ -12,6 +14,7 @@ import androidx.core.content.IntentCompat
 import androidx.core.content.res.use
 import dev.warpline.core.Content
 import dev.warpline.core.Mark
+import dev.warpline.core.Puzzle
 import dev.warpline.core.Request
 import dev.warpline.core.Screen
 import dev.warpline.fixtures.strokes
@@ -51,6 +54,20 @@ class SystemTest : AppFixture() {
     }
 
     @Test
+    fun `a daily's card is shared as a picture that the other app may read`() {
+        launch()
+        tap(Request.Daily(Puzzle.WARPS))
+        win()
+        tap(hasContentDescription(assertNotNull(page.share?.card).label))
+        val chooser = shadowOf(activity).nextStartedActivity
+        val sent = assertNotNull(IntentCompat.getParcelableExtra(chooser, Intent.EXTRA_INTENT, Intent::class.java))
+        assertTrue(sent.flags and Intent.FLAG_GRANT_READ_URI_PERMISSION != 0)
+
+        val address = assertNotNull(IntentCompat.getParcelableExtra(sent, Intent.EXTRA_STREAM, Uri::class.java))
+        assertEquals(1080, phone.contentResolver.openInputStream(address).use(BitmapFactory::decodeStream).width)
+    }
+
+    @Test
     fun `a round is sent to a new phone, and finished there`() {
         launch()
         openLevel("torus", 2)
@@ -77,8 +94,7 @@ class SystemTest : AppFixture() {
         settle()
         assertNull(page.notice, "the same text is not opened twice")
 
-        goHome()
-        tap(Request.Show(Screen.Import))
+        openFromMore(Screen.Import)
         val form = assertIs<Content.Import>(page.content)
         phone.getSystemService(ClipboardManager::class.java).setPrimaryClip(ClipData.newPlainText("", "A..A\r\nB..B"))
         tap(hasText(form.pasteLabel))

@@ -22,23 +22,25 @@ class JourneyTest {
     private val play get() = assertIs<Content.Play>(page.content)
 
     @Test
-    fun `lessons, a scorecard, a course, par, hint, daily, time trial and guardians`() {
+    fun `lessons, a card, a course, par, reasons, daily, time trial and guardians`() {
         start()
         assertEquals(Screen.Home, page.screen)
 
         step(assertIs<Content.Menu>(page.content).groups.flatMap { it.items }.first { it.prominent }.control.request)
         repeat(8) {
-            assertNotNull(play.note)
+            assertNotNull(play.lesson)
             assertTrue(win().star)
             step(Request.Next)
         }
 
-        assertEquals("Level 1", page.title)
+        assertEquals("Level 1 of 9", page.title)
         val stroke = game.planSamples(ms).firstStroke()
         touch(stroke.take(stroke.size / 2).let { it + it.last().copy(phase = Phase.UP) })
-        val scorecard = win()
-        assertContains(scorecard.detail, "took 2, par 1")
-        step(scorecard.controls.first().request)
+        val card = assertNotNull(win().card)
+        assertEquals(listOf("Strokes", "Par", "Time"), card.figures.map { it.label })
+        assertEquals(1, card.chips.count { it.description.endsWith("took 2, par 1") })
+        assertEquals(Request.Next, play.outcome?.controls?.first()?.request)
+        step(Request.Play(Command.GoForPar))
         repeat(8) {
             assertTrue(win().star)
             step(Request.Next)
@@ -53,13 +55,14 @@ class JourneyTest {
         assertTrue(win().star)
 
         step(Request.Next)
-        send(Request.Play(Command.Hint))
-        assertTrue(game.frame(emptyList(), ms).hasWork)
-        game.work()
+        assertContains(help(Command.Hint), "only")
+        assertContains(help(Command.Hint), "pencilled")
+        assertContains(help(Command.StrokeHint), "ghost finger")
         assertTrue(game.frame(emptyList(), ms).animating)
         arcade.close()
         start()
         assertFalse(win().star)
+        assertContains(assertNotNull(page.share).text, "3 hints")
 
         step(Request.Daily(Puzzle.WARPS))
         assertTrue(win().star)
@@ -104,6 +107,13 @@ class JourneyTest {
         game.play(samples)
         ms = samples.last().ms
         step(Request.Refresh)
+    }
+
+    private fun help(command: Command): String {
+        send(Request.Play(command))
+        while (game.frame(emptyList(), ms).hasWork) game.work()
+        send(Request.Refresh)
+        return assertNotNull(play.note)
     }
 
     private fun win(): Outcome {

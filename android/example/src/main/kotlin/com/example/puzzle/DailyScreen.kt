@@ -43,7 +43,7 @@ fun DailyScreen(date: String, onWin: (transcript: String) -> Unit) {
                 Text("No puzzle for $date")
             }
         }
-        game.result?.let { ResultCard(game, it) } ?: Text(game.status?.note.orEmpty(), minLines = 2, maxLines = 2)
+        game.result?.let { ResultCard(game, it) } ?: Text(game.status?.note.orEmpty(), minLines = 3, maxLines = 3)
         Row {
             TextButton(game::undo, enabled = game.status?.canUndo == true) { Text("Undo") }
             TextButton(game::redo, enabled = game.status?.canRedo == true) { Text("Redo") }

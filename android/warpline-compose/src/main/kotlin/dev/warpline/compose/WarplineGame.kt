@@ -84,8 +84,11 @@ public class WarplineGame internal constructor(
     /** Clears the board, which [undo] brings back. After a win, it begins a new round. */
     public fun restart(): Boolean = send(Command.Restart)
 
-    /** Shows the next stroke of a best plan. The round can then earn no star. */
+    /** Gives a reason in the status's note, and on a second call draws its step. The round can then earn no star. */
     public fun hint(): Boolean = send(Command.Hint)
+
+    /** Shows the next stroke of a best plan. That is a hint too. */
+    public fun strokeHint(): Boolean = send(Command.StrokeHint)
 
     /** Any command, such as `Command.ShowPar`. False if it did nothing. */
     public fun send(command: Command): Boolean {

@@ -146,7 +146,7 @@ class EmbeddingTest : ViewFixture() {
 
     @Test
     fun `a hint is found in the background, and afterwards an idle board draws nothing`() {
-        board.send(Command.Hint)
+        board.send(Command.StrokeHint)
         await("the hint") { board.status?.hinted == true }
         pass(60_000)
         shadowOf(board).clearWasInvalidated()

@@ -16,8 +16,8 @@ import androidx.compose.foundation.lazy.grid.GridItemSpan
 import androidx.compose.foundation.lazy.grid.items
 import androidx.compose.foundation.selection.selectable
 import androidx.compose.foundation.selection.toggleable
+import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.material3.Icon
-import androidx.compose.material3.IconButton
 import androidx.compose.material3.LinearProgressIndicator
 import androidx.compose.material3.LocalContentColor
 import androidx.compose.material3.MaterialTheme
@@ -29,7 +29,6 @@ import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.alpha
-import androidx.compose.ui.draw.clip
 import androidx.compose.ui.graphics.lerp
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.Role
@@ -44,12 +43,14 @@ import dev.warpline.compose.WarplinePicture
 import dev.warpline.compose.ui.FittedText
 import dev.warpline.compose.ui.PageGrid
 import dev.warpline.compose.ui.ShareButton
+import dev.warpline.compose.ui.SmallButton
 import dev.warpline.compose.ui.TopBar
 import dev.warpline.compose.ui.icon
 import dev.warpline.compose.ui.muted
 import dev.warpline.compose.ui.scaledWithText
 import dev.warpline.compose.ui.toColor
 import dev.warpline.core.Accessory
+import dev.warpline.core.ChartBar
 import dev.warpline.core.Content
 import dev.warpline.core.MenuItem
 import dev.warpline.core.MenuLayout
@@ -69,9 +70,10 @@ internal fun MenuScreen(page: Page, menu: Content.Menu, arcade: WarplineArcade) 
         MenuLayout.CARDS -> GridCells.Adaptive(300.dp.scaledWithText())
     }
     PageGrid(columns, widest = if (menu.layout == MenuLayout.CARDS) 880.dp else 600.dp) {
-        if (page.back == null) item(span = { GridItemSpan(maxLineSpan) }) { Masthead(page, menu.banner) }
+        if (page.back == null) item(span = { GridItemSpan(maxLineSpan) }) { Masthead(page, menu.banner, send) }
         for (group in menu.groups) {
             item(span = { GridItemSpan(maxLineSpan) }) { group.heading?.let { Heading(it) } }
+            if (group.bars.isNotEmpty()) item(span = { GridItemSpan(maxLineSpan) }) { Chart(group.bars) }
             val isAlone = group.items.size == 1
             val hasBoards = group.items.any { it.picture != null }
             val detailLines = 2 * (group.items.maxOfOrNull { it.detail.orEmpty().lines().size } ?: 1)
@@ -86,15 +88,30 @@ private val hasLargeText: Boolean
     @Composable get() = LocalDensity.current.fontScale > 1.5f
 
 @Composable
-private fun Masthead(page: Page, banner: Picture?) = Row(
-    Modifier.padding(top = 16.dp),
-    Arrangement.spacedBy(18.dp, Alignment.CenterHorizontally),
-    Alignment.CenterVertically,
-) {
-    banner?.let { WarplinePicture(it, null, Modifier.size(116.dp).clip(MaterialTheme.shapes.extraLarge)) }
-    Column {
-        FittedText(page.title, MaterialTheme.typography.displaySmall, Modifier.semantics { heading() })
-        page.subtitle?.let { Text(it, color = muted) }
+private fun Masthead(page: Page, banner: Picture?, send: (Request) -> Unit) = Column {
+    Row(Modifier.align(Alignment.End)) { page.tools.forEach { SmallButton(it, send) } }
+    Row(Modifier.align(Alignment.CenterHorizontally), Arrangement.spacedBy(18.dp), Alignment.CenterVertically) {
+        banner?.let { WarplinePicture(it, null, Modifier.size(96.dp)) }
+        Column {
+            FittedText(page.title, MaterialTheme.typography.displaySmall, Modifier.semantics { heading() })
+            page.subtitle?.let { Text(it, color = muted) }
+        }
+    }
+}
+
+@Composable
+private fun Chart(bars: List<ChartBar>) = Surface(shape = MaterialTheme.shapes.large) {
+    Column(Modifier.padding(14.dp), Arrangement.spacedBy(10.dp)) {
+        for (bar in bars) {
+            Column(Modifier.semantics(mergeDescendants = true) {}, Arrangement.spacedBy(3.dp)) {
+                Row {
+                    Text(bar.label, Modifier.weight(1f), muted)
+                    Text(bar.value)
+                }
+                val length = Modifier.fillMaxWidth(bar.length).height(8.dp)
+                Box(length.background(MaterialTheme.colorScheme.primary, CircleShape))
+            }
+        }
     }
 }
 
@@ -133,7 +150,7 @@ private fun MenuCard(item: MenuItem, amongBoards: Boolean, send: (Request) -> Un
             Captions(item, Modifier.weight(1f))
             if (accessory is Accessory.Toggle) Switch(accessory.on, onCheckedChange = null)
             if (accessory is Accessory.Choice) RadioButton(accessory.chosen, onClick = null)
-            item.secondary?.let { IconButton({ send(it.request) }) { Icon(it.icon.icon, it.label, tint = muted) } }
+            item.secondary?.let { SmallButton(it, send) }
         }
     }
 }

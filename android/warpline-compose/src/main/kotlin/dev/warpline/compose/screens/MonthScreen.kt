@@ -5,7 +5,6 @@ import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
-import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
@@ -14,6 +13,7 @@ import androidx.compose.foundation.lazy.grid.GridCells
 import androidx.compose.foundation.lazy.grid.GridItemSpan
 import androidx.compose.foundation.lazy.grid.items
 import androidx.compose.foundation.shape.CircleShape
+import androidx.compose.material3.Icon
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.MaterialTheme.shapes
 import androidx.compose.material3.Text
@@ -27,10 +27,11 @@ import dev.warpline.compose.ui.FittedText
 import dev.warpline.compose.ui.PageGrid
 import dev.warpline.compose.ui.TopBar
 import dev.warpline.compose.ui.fitting
+import dev.warpline.compose.ui.icon
 import dev.warpline.compose.ui.muted
-import dev.warpline.compose.ui.scaledWithText
-import dev.warpline.core.CalendarDay
 import dev.warpline.core.Content
+import dev.warpline.core.DailyTile
+import dev.warpline.core.Mark
 import dev.warpline.core.Page
 import dev.warpline.core.Request
 
@@ -49,9 +50,14 @@ internal fun MonthScreen(page: Page, month: Content.Calendar, send: (Request) ->
         items(month.offset.toInt()) {}
         items(month.days) { day ->
             Column(verticalArrangement = Arrangement.spacedBy(3.dp)) {
-                Day(day, send)
+                // Each daily's description has its date.
+                BoxWithConstraints(Modifier.fillMaxWidth().clearAndSetSemantics {}, Alignment.Center) {
+                    val style = MaterialTheme.typography.labelLarge.fitting(listOf(WIDEST_DAY), maxWidth)
+                    FittedText(day.label, style, colour = if (day.dailies.isEmpty()) muted else Color.Unspecified)
+                }
                 val ink = if (day.inStreak) MaterialTheme.colorScheme.onSurface else Color.Transparent
                 Box(Modifier.fillMaxWidth().height(4.dp).background(ink, CircleShape))
+                day.dailies.forEach { Daily(it, send) }
             }
         }
         item(span = { GridItemSpan(maxLineSpan) }) {
@@ -61,18 +67,13 @@ internal fun MonthScreen(page: Page, month: Content.Calendar, send: (Request) ->
 }
 
 @Composable
-private fun Day(day: CalendarDay, send: (Request) -> Unit) =
-    TileSurface(day.tile, send, Modifier.fillMaxWidth().height(32.dp + 22.dp.scaledWithText()), shapes.medium) {
-        BoxWithConstraints {
-            FittedText(day.tile.label, MaterialTheme.typography.titleMedium.fitting(listOf(WIDEST_DAY), maxWidth))
-        }
-        Row(
-            Modifier.align(Alignment.BottomCenter).height(18.dp),
-            Arrangement.spacedBy(3.dp),
-            Alignment.CenterVertically,
-        ) {
-            MarkIcon(day.tile.mark, Modifier.size(16.dp))
-            if (day.halfPlayed) Box(Modifier.size(7.dp).background(MaterialTheme.colorScheme.primary, CircleShape))
+private fun Daily(daily: DailyTile, send: (Request) -> Unit) =
+    TileSurface(daily.tile, send, Modifier.fillMaxWidth().height(38.dp), shapes.medium) {
+        val icon = Modifier.align(Alignment.Center).size(20.dp)
+        if (daily.tile.mark == Mark.UNPLAYED) Icon(daily.icon.icon, null, icon, muted)
+        MarkIcon(daily.tile.mark, icon)
+        if (daily.halfPlayed) {
+            Box(Modifier.align(Alignment.TopEnd).size(7.dp).background(MaterialTheme.colorScheme.primary, CircleShape))
         }
     }
 

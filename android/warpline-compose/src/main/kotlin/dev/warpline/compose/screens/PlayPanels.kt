@@ -77,21 +77,25 @@ internal fun Footer(play: Content.Play, wordsHeight: Dp, send: (Request) -> Unit
 
 @Composable
 private fun Result(outcome: Outcome) = Column(horizontalAlignment = Alignment.CenterHorizontally) {
+    ResultTitle(outcome)
+    Words(outcome.detail, MaterialTheme.typography.bodyMedium, muted)
+}
+
+@Composable
+internal fun ResultTitle(outcome: Outcome) =
     Row(Modifier.heightIn(max = 36.dp), Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
         if (outcome.star) Icon(starIcon, null, Modifier.size(32.dp), MaterialTheme.colorScheme.tertiary)
         // Only the title is live: the board itself announces the count, the scorecard and each step of a replay.
         val live = Modifier.semantics { liveRegion = LiveRegionMode.Polite }
         FittedText(outcome.title, MaterialTheme.typography.titleLarge, live)
     }
-    Words(outcome.detail, MaterialTheme.typography.bodyMedium, muted)
-}
 
 @Composable
-private fun Words(text: String, style: TextStyle, colour: Color = Color.Unspecified) =
+internal fun Words(text: String, style: TextStyle, colour: Color = Color.Unspecified) =
     FittedText(text, style.copy(textAlign = TextAlign.Center), colour = colour, maxLines = Int.MAX_VALUE)
 
 @Composable
-private fun Tools(controls: List<Control>, hasMain: Boolean, send: (Request) -> Unit) =
+internal fun Tools(controls: List<Control>, hasMain: Boolean, send: (Request) -> Unit) =
     BoxWithConstraints(Modifier.padding(top = 4.dp, bottom = 10.dp)) {
         val gap = if (controls.size > 4) 4.dp else 8.dp
         val room = (maxWidth + gap) / controls.size - gap - 6.dp

@@ -1,6 +1,7 @@
 package dev.warpline.compose.screens
 
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
@@ -14,6 +15,7 @@ import androidx.compose.foundation.layout.width
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
+import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
@@ -28,35 +30,58 @@ import dev.warpline.core.Content
 import dev.warpline.core.Page
 import dev.warpline.core.Request
 
-/** The board gets all the room that is left. Nothing around it changes size, for that would cancel a stroke. */
+/** The board gets all the room that is left. A change of size would cancel a stroke, so only a win makes one. */
 @Composable
 internal fun PlayScreen(page: Page, play: Content.Play, arcade: WarplineArcade, inFront: Boolean) = BoxWithConstraints {
     val topBar = @Composable { TopBar(page, arcade::tap) { ShareButton(page, arcade) } }
     // A phone has no width to spare.
     val margin = if (minOf(maxWidth, maxHeight) < 600.dp) 0.dp else 20.dp
-    // Room for a scorecard, kept from the start. A short screen gives less, and the words shrink.
+    // Room for a reason, kept from the start. A short screen gives less, and the words shrink.
     val wordsHeight = (maxHeight * 0.17f).coerceAtMost(128.dp.scaledWithText()).coerceAtLeast(108.dp)
+    val (outcome, height) = play.outcome to maxHeight
+    val card = outcome?.card
+    val header = @Composable { modifier: Modifier ->
+        Column(modifier, Arrangement.spacedBy(8.dp), Alignment.CenterHorizontally) {
+            if (card == null) Stats(play.stats)
+            play.lesson?.let {
+                Box(Modifier.heightIn(max = height * 0.16f)) { Words(it, MaterialTheme.typography.bodyMedium) }
+            }
+        }
+    }
     if (maxWidth > maxHeight) {
         val panel = Modifier.width((maxWidth / 2).coerceAtMost(400.dp))
-        val panelHeight = maxHeight
+        val sides = Modifier.padding(horizontal = 12.dp + margin)
         Row {
-            Column(panel.verticalScroll(rememberScrollState()).heightIn(min = panelHeight), Arrangement.SpaceBetween) {
-                topBar()
-                Column(Modifier.padding(horizontal = 12.dp + margin), Arrangement.spacedBy(margin)) {
-                    Stats(play.stats)
-                    Footer(play, wordsHeight, arcade::tap)
+            if (card != null) {
+                Column(panel.fillMaxHeight()) {
+                    topBar()
+                    Box(Modifier.weight(1f), Alignment.Center) { WinPanel(page, outcome, card, arcade, sides) }
                 }
-                Spacer(Modifier.height(margin * 3))
+            } else {
+                Column(panel.verticalScroll(rememberScrollState()).heightIn(min = height), Arrangement.SpaceBetween) {
+                    topBar()
+                    Column(sides, Arrangement.spacedBy(margin)) {
+                        header(Modifier)
+                        // Beside the board, a lesson can have the room of a note that is not there.
+                        Footer(play, if (play.lesson != null && play.note == null) 0.dp else wordsHeight, arcade::tap)
+                    }
+                    Spacer(Modifier.height(margin * 3))
+                }
             }
             Board(arcade, inFront, Modifier.weight(1f).fillMaxHeight().padding(margin))
         }
     } else {
         val strip = Modifier.widthIn(max = 560.dp).padding(horizontal = 12.dp)
+        val foot = strip.padding(bottom = margin)
         Column(horizontalAlignment = Alignment.CenterHorizontally) {
             topBar()
-            Stats(play.stats, strip)
+            header(strip)
             Board(arcade, inFront, Modifier.weight(1f).fillMaxWidth().padding(margin, 4.dp + margin))
-            Footer(play, wordsHeight, arcade::tap, strip.padding(bottom = margin))
+            if (card != null) {
+                WinPanel(page, outcome, card, arcade, foot.heightIn(max = height * 0.58f))
+            } else {
+                Footer(play, wordsHeight, arcade::tap, foot)
+            }
         }
     }
 }

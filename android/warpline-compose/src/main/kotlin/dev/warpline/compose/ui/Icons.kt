@@ -14,6 +14,7 @@ import dev.warpline.core.Glyph
 internal val Glyph.icon: ImageVector get() = glyphIcons.getValue(this)
 
 internal val shareIcon = icon("M17.5 5.5L6 12l11.5 6.5", dots(2.0, 17.5 to 5.5, 6.0 to 12.0, 17.5 to 18.5))
+internal val pictureIcon = icon("M3.5 4.5h17v15h-17zM4 17l5-5.5 4.5 5 3-2.5 3.5 3", circle(15.5, 9.0, 0.9))
 internal val starIcon = icon(solid = "M12 3.5l2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.9l6-.8z")
 internal val tickIcon = icon("M5 12.5l4.5 4.5L19 7.5")
 
@@ -22,7 +23,7 @@ private val glyphIcons = Glyph.entries.associateWith { glyph ->
         Glyph.BACK -> icon("M19.5 12H5M11 5.5L4.5 12l6.5 6.5", mirrored = true)
         Glyph.PLAY -> icon(solid = "M8 5.5v13L18.5 12z")
         Glyph.LEVELS -> icon("M5.5 5.5H12v13h6.5", dots(1.8, 5.5 to 5.5, 18.5 to 5.5, 5.5 to 18.5, 18.5 to 18.5))
-        Glyph.GUARDIANS -> icon("M6.5 13l4 4-4 4-4-4zM17.5 13.5l4 7h-8z", circle(12.0, 6.5, 2.8))
+        Glyph.GUARDIANS -> icon("M4 13V3.5L9 7h6l5-3.5V13a8 7.5 0 0 1-16 0z", dots(1.4, 9.0 to 13.0, 15.0 to 13.0))
         Glyph.DAILY -> icon("M4 6h16v14.5H4zM4 10.5h16M8.5 3.5V6M15.5 3.5V6", circle(15.0, 15.7, 0.9))
         Glyph.ENDLESS -> icon("M9.6 9.2a4 4 0 1 0 0 5.6l4.8-5.6a4 4 0 1 1 0 5.6z")
         Glyph.TIMER -> icon(circle(12.0, 13.7, 7.5) + "M12 13.7l2.8-3.2M9.5 2.7h5")
@@ -46,6 +47,9 @@ private val glyphIcons = Glyph.entries.associateWith { glyph ->
         Glyph.TOUR -> icon("M9 21V2.5L20 7 9 11.5M4 21.5h11")
         Glyph.STATISTICS -> icon("M4 21v-6M9.3 21V8M14.7 21v-9M20 21V3")
         Glyph.SOUND -> icon("M2.5 9h4L12 4v16l-5.5-5h-4zM16 9a5 5 0 0 1 0 6M19.3 5.7a10 10 0 0 1 0 12.6")
+        Glyph.PENCIL -> icon("M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5")
+        Glyph.EARLIER -> icon("M15 5l-7 7 7 7", mirrored = true)
+        Glyph.LATER -> icon("M9 5l7 7-7 7", mirrored = true)
         Glyph.LANGUAGE -> icon(circle(12.0, 12.0, 9.2) + "M12 2.8a4.2 9.2 0 0 0 0 18.4a4.2 9.2 0 0 0 0-18.4M3 12h18")
     }
 }

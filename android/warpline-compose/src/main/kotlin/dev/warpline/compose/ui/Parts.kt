@@ -32,22 +32,29 @@ import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.em
 import dev.warpline.core.Content
+import dev.warpline.core.Control
 import dev.warpline.core.Page
 import dev.warpline.core.Request
 
-/** Back, the page's titles, and any [actions]. */
+/** Back, the page's titles and tools, and any [actions]. */
 @Composable
 internal fun TopBar(page: Page, send: (Request) -> Unit, actions: @Composable () -> Unit = {}) {
     val lines = if (page.content is Content.Play) 1 else 2
     Row(Modifier.fillMaxWidth().heightIn(min = 64.dp).padding(4.dp), verticalAlignment = Alignment.CenterVertically) {
-        page.back?.let { back -> IconButton({ send(back.request) }) { Icon(back.icon.icon, back.label) } }
+        page.back?.let { SmallButton(it, send) }
         Column(Modifier.weight(1f).padding(horizontal = 4.dp).semantics(mergeDescendants = true) { heading() }) {
             FittedText(page.title, MaterialTheme.typography.titleLarge)
             page.subtitle?.let { FittedText(it, MaterialTheme.typography.bodyMedium, Modifier, muted, lines) }
         }
+        page.tools.forEach { SmallButton(it, send) }
         actions()
     }
 }
+
+/** A control that shows only its icon. */
+@Composable
+internal fun SmallButton(control: Control, send: (Request) -> Unit) =
+    IconButton({ send(control.request) }, enabled = control.enabled) { Icon(control.icon.icon, control.label) }
 
 internal val muted: Color
     @Composable get() = MaterialTheme.colorScheme.onSurfaceVariant

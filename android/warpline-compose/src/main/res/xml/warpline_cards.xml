@@ -1,0 +1,3 @@
+<paths>
+    <cache-path name="cards" path="warpline-cards/" />
+</paths>
