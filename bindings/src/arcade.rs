@@ -34,6 +34,11 @@ impl Arcade {
         guarded(|| self.0.with(|arcade| arcade.set_theme(theme)))
     }
 
+    /// Makes shared links begin with a web `address` of your own, in place of `warpline:`. It must start with `https://`.
+    pub fn set_link_address(&self, address: Option<String>) -> Result<(), WarplineError> {
+        guarded(|| self.0.with(|arcade| arcade.set_link_address(address.as_deref()))?)
+    }
+
     /// A lasting handle to whichever game is in hand.
     pub fn game(&self) -> Result<Game, WarplineError> {
         guarded(|| self.0.with(|_| Game::in_arcade(self.0.clone())))

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use warpline::board::{Board, Cell, Spot};
 use warpline::game::{BoardParts, LabelledLine};
 use warpline::play::{self, Geometry, ShownSpot};
-use warpline::solve::{self, Verdict};
+use warpline::solve::{self, Tightness, Verdict};
 use warpline::touch::Sample;
-use warpline::{Budget, plan};
+use warpline::{Budget, author, plan};
 
 use crate::boundary::{Recover, Shared, guarded};
 use crate::level::flag;
@@ -163,6 +163,51 @@ pub fn solve_board(
     canceller: Option<Arc<Canceller>>,
 ) -> Result<Solved, WarplineError> {
     PlayableBoard::parse(text)?.solve(canceller)
+}
+
+/// What an author needs to know of a board.
+#[derive(Debug, uniffi::Record)]
+pub struct CheckedBoard {
+    /// How its pairs can be joined.
+    pub status: Tightness,
+    /// A solution, and of several, one of least par; empty if there is none.
+    pub lines: Vec<LabelledLine>,
+    /// Another way to join the pairs; empty if there is none.
+    pub other: Vec<LabelledLine>,
+    /// The fewest strokes that draw `lines`.
+    pub par: Option<u32>,
+    /// Whether no solution takes fewer.
+    pub par_proven: bool,
+    /// That of a board with one solution, if it can be rated.
+    pub difficulty: Option<u32>,
+    /// Its level code.
+    pub code: String,
+    /// Its address at puzz.link, if it has only dots on a rectangle of squares.
+    pub address: Option<String>,
+}
+
+/// Finds out whether a board in any file form is tight. Blocks until it has the answer; once cancelled, that is `Timeout`.
+#[uniffi::export(default(canceller = None))]
+pub fn check_board(
+    text: String,
+    canceller: Option<Arc<Canceller>>,
+) -> Result<CheckedBoard, WarplineError> {
+    guarded(|| {
+        let board: Board = text.parse().map_err(WarplineError::invalid)?;
+        let author::Report { status, lines, other, par, par_proven, difficulty, .. } =
+            author::check(&board, &Budget::unlimited().or_until(&flag(canceller)));
+        let [lines, other] = [lines, other].map(|lines| LabelledLine::all(&board, lines));
+        Ok(CheckedBoard {
+            status,
+            lines,
+            other,
+            par,
+            par_proven,
+            difficulty,
+            code: board.code(),
+            address: board.puzz_link(),
+        })
+    })
 }
 
 /// The fewest strokes that draw `path` on a torus of this size.

@@ -40,7 +40,7 @@ pub struct Level(pub(crate) game::Level);
 
 #[uniffi::export]
 impl Level {
-    /// Reads and solves a board in any file form, a Guardians board, or a level code. Blocks.
+    /// Reads and solves a board in any file form, a Guardians board, or a level code. One that can be joined but not filled is taken to have no fill rule. Blocks.
     #[uniffi::constructor(default(canceller = None))]
     pub fn parse(text: String, canceller: Option<Arc<Canceller>>) -> Result<Self, WarplineError> {
         guarded(|| game::Level::parse(&text, &flag(canceller)).map(Self))
@@ -71,6 +71,18 @@ impl Level {
         guarded(|| game::Level::generate(&recipe, &flag(canceller)).map(Self))
     }
 
+    /// Makes the level of the first seed, from the recipe's on, whose difficulty is in this range. Blocks.
+    #[uniffi::constructor(default(canceller = None))]
+    pub fn generate_within(
+        recipe: Recipe,
+        least_difficulty: u32,
+        most_difficulty: u32,
+        canceller: Option<Arc<Canceller>>,
+    ) -> Result<Self, WarplineError> {
+        let difficulty = least_difficulty..=most_difficulty;
+        guarded(|| game::Level::generate_within(&recipe, difficulty, &flag(canceller)).map(Self))
+    }
+
     /// Makes a Guardians level whose par is in this range. Blocks.
     #[uniffi::constructor(default(canceller = None))]
     pub fn generate_guardians(
@@ -99,7 +111,7 @@ impl Level {
         Ok(self.0.par())
     }
 
-    /// How much deduction it takes. Guardians has no rating, and nor has a board with several solutions, or over 14x14. It may block, unless the level is generated or from a pack.
+    /// How much deduction it takes. Guardians has no rating, and nor has a board with several solutions, or one over 20x20. It may block, unless the level is generated or from a pack.
     pub fn difficulty(&self) -> Result<Option<u32>, WarplineError> {
         guarded(|| Ok(self.0.difficulty()))
     }

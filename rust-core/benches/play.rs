@@ -1,13 +1,13 @@
 //! How the planner and a drag frame scale.
 
 use divan::Bencher;
-use warpline::app::{Arcade, Now, Request};
+use warpline::app::{Arcade, BoardKind, Edit, Now, Request};
 use warpline::board::{BoardBuilder, Cell, Spot, Wrap};
-use warpline::game::{Game, Level};
-use warpline::generate::Recipe;
+use warpline::game::{Command, Game, Level};
+use warpline::generate::{RatedBoard, Recipe, generate};
 use warpline::play::PlayableBoard;
 use warpline::touch::Sample;
-use warpline::{Cancel, plan, touch};
+use warpline::{Budget, Cancel, author, plan, touch};
 
 fn main() {
     divan::main();
@@ -89,4 +89,36 @@ fn a_stroke(bencher: Bencher, (side, earlier): (i32, usize)) {
     let mut stroke = || strokes.next().unwrap().iter().for_each(|&sample| playable.feed(sample));
     (0..earlier).for_each(|_| stroke());
     bencher.bench_local(stroke);
+}
+
+fn tight_9x9() -> RatedBoard {
+    generate(&Recipe::new(9, 9).wrap(Wrap::Neither).seed(1), &Cancel::default()).unwrap()
+}
+
+#[divan::bench]
+fn check_a_tight_9x9(bencher: Bencher) {
+    let board = tight_9x9().board;
+    bencher.bench(|| author::check(&board, &Budget::unlimited()));
+}
+
+/// From a change to the status that has its answer.
+#[divan::bench]
+fn editor_on_a_tight_9x9(bencher: Bencher) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = Arcade::open(folder.path(), Now::default());
+    let edit = Edit::New { kind: BoardKind::Classic, rows: 9, columns: 9 };
+    arcade.send(Request::Edit { edit }, Now::default());
+    let strokes = Vec::from_iter(
+        tight_9x9().solution.iter().map(|line| line.iter().map(|cell| cell.spot()).collect()),
+    );
+    arcade.play(|game| {
+        game.frame(&game.samples_for(&strokes, 0), 0).unwrap();
+        bencher.bench_local(|| {
+            game.command(Command::Undo);
+            game.command(Command::Redo);
+            let search = game.take_work().unwrap();
+            game.deliver(search.run());
+            assert!(game.status().par_proven);
+        });
+    });
 }

@@ -8,6 +8,7 @@
 #![warn(missing_docs)]
 
 pub mod app;
+pub mod author;
 pub mod board;
 pub mod formats;
 pub mod game;

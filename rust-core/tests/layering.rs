@@ -20,6 +20,7 @@ const LAYERS: &[&[&str]] = &[
     &["surface"],
     &["guardians", "reason", "solve", "touch"],
     &["formats", "generate"],
+    &["author"],
     &["play", "scene", "tour"],
     &["svg"],
     &["game"],

@@ -31,6 +31,7 @@ package final class AppModel {
         let model = try byFolder[folder.canonicalPath] ?? AppModel(folder, packs: setup.packs)
         byFolder[folder.canonicalPath] = model
         if model.packs != setup.packs { try model.reopen(folder, packs: setup.packs) }
+        try model.arcade.setLinkAddress(setup.linkAddress)
         model.arcade.setTheme(setup.theme)
         model.arcade.follow(setup.locale)
         model.send(setup.system)

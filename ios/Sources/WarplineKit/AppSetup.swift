@@ -9,12 +9,14 @@ package struct AppSetup: Equatable {
     let theme: WarplineTheme?
     let locale: Locale
     let system: Request
+    let linkAddress: String?
 
     package init(
         folder: URL?, packs: [Pack], theme: WarplineTheme?, locale: Locale, dark: Bool,
-        reducedMotion: Bool
+        reducedMotion: Bool, linkAddress: String? = nil
     ) {
         (self.folder, self.theme, self.locale) = (folder, theme, locale)
+        self.linkAddress = linkAddress
         self.packs = PackList(all: packs)
         system = .system(dark: dark, reducedMotion: reducedMotion)
     }

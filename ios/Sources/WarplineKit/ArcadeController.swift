@@ -63,6 +63,12 @@ public final class ArcadeController {
         send(.refresh)
     }
 
+    /// Makes shared links begin with a web `address` of yours, or with nil, with `warpline:`.
+    public func setLinkAddress(_ address: String?) throws {
+        try arcade.setLinkAddress(address: address)
+        send(.refresh)
+    }
+
     /// Speaks the language of a view that has this `locale`, unless the player has chosen another.
     package func follow(_ locale: Locale) {
         languages = { localeTags(languages: locale.languages()) }

@@ -11,6 +11,7 @@ public struct WarplineApp: View {
     private let theme: WarplineTheme?
     private let folder: URL?
     private let ownsWindow: Bool
+    private let linkAddress: String?
     @Environment(\.warplineTheme) private var surroundingTheme
     @Environment(\.locale) private var locale
     @Environment(\.colorScheme) private var colorScheme
@@ -25,14 +26,17 @@ public struct WarplineApp: View {
     ///   - folder: Where the game saves. Without one, that is `Warpline` in Application Support.
     ///   - ownsWindow: Whether the player's choice of theme and language also goes for the status
     ///     bar, and for whatever else VoiceOver reads in the app.
+    ///   - linkAddress: A web address of yours for shared links to begin with, in place of
+    ///     `warpline:`. It must start with `https://`.
     public init(
         packs: [Pack] = [], theme: WarplineTheme? = nil, folder: URL? = nil,
-        ownsWindow: Bool = false
+        ownsWindow: Bool = false, linkAddress: String? = nil
     ) {
         self.packs = packs
         self.theme = theme
         self.folder = folder
         self.ownsWindow = ownsWindow
+        self.linkAddress = linkAddress
     }
 
     public var body: some View {
@@ -48,12 +52,14 @@ public struct WarplineApp: View {
         }
         .onAppear { open(setup) }
         .onChange(of: setup, perform: open)
+        // A link that starts the app may come before the view has appeared.
+        .onOpenURL { try? AppModel.shared(setup).send(.openLink(link: $0.absoluteString)) }
     }
 
     private var setup: AppSetup {
         AppSetup(
             folder: folder, packs: packs, theme: theme ?? surroundingTheme, locale: locale,
-            dark: colorScheme == .dark, reducedMotion: reducesMotion)
+            dark: colorScheme == .dark, reducedMotion: reducesMotion, linkAddress: linkAddress)
     }
 
     private func open(_ setup: AppSetup) {

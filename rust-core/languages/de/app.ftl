@@ -95,6 +95,7 @@ course_hinted = { $levels ->
 lesson_fill = Fülle das Brett
 lesson_fill_text = Ziehe von einem Punkt zu seinem Zwilling und lass kein Feld leer. Jedes Ziehen bis zum Absetzen ist ein Strich.
 rule_dots = Verbinde jeden Punkt mit seinem Zwilling und fülle alle Felder.
+rule_no_fill = Dieses Brett muss nicht gefüllt werden: Verbinde jeden Punkt mit seinem Zwilling, Felder dürfen leer bleiben.
 lesson_warps = Portale
 lesson_warps_text = Eine helle Öffnung im Rand ist ein Portal: Auf einer Seite hinaus, auf der anderen herein.
 lesson_ring = Der Ring
@@ -473,6 +474,9 @@ merge_question = Spielstand vereinen?
 merge_question_about = Das ist ein Spielstandcode, kein Level
 merge_about = Seine Siege werden deine, und das ist endgültig
 merge_refuse = Nicht vereinen
+link_round_question = Das Spiel aus diesem Link öffnen?
+link_round_about = Seine Striche und Tipps werden deine Runde in diesem Level
+link_refuse = Nicht öffnen
 progress_merged = { $records ->
     [one] Die Spielstände sind vereint: { $records } Rekord ist neu oder besser.
    *[other] Die Spielstände sind vereint: { $records } Rekorde sind neu oder besser.

@@ -169,6 +169,7 @@ summary_lines = { $cells ->
     [one] { $joined } von { $pairs } Paaren verbunden, { $cells } Feld übrig.
    *[other] { $joined } von { $pairs } Paaren verbunden, { $cells } Felder übrig.
 }
+summary_pairs = { $joined } von { $pairs } Paaren verbunden.
 summary_hexes = Die Felder sind Sechsecke, und gerade Spalten stehen ein halbes Feld höher.
 summary_twist = { $axis ->
    *[row] Linker und rechter Rand treffen sich kopfüber.

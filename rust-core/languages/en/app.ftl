@@ -102,6 +102,7 @@ course_hinted = { $levels ->
 lesson_fill = Fill the board
 lesson_fill_text = Drag from a dot to its twin, and leave no cell empty. Each drag, until you lift your finger, is one stroke.
 rule_dots = Join each dot to its twin, and fill every cell.
+rule_no_fill = This board has no fill rule: join each dot to its twin, and cells may stay empty.
 lesson_warps = Warps
 lesson_warps_text = A lit gap in the border is a warp: go out on one side and you come in on the other.
 lesson_ring = The ring
@@ -514,6 +515,9 @@ merge_question = Merge this progress?
 merge_question_about = That is a progress code, not a level
 merge_about = Its wins become yours, and that cannot be undone
 merge_refuse = Do not merge
+link_round_question = Open the game in this link?
+link_round_about = Its strokes and hints become your round of that level
+link_refuse = Do not open it
 progress_merged = { $records ->
     [one] Your progress has been merged: { $records } record is new or better.
    *[other] Your progress has been merged: { $records } records are new or better.

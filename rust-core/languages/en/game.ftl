@@ -180,6 +180,7 @@ summary_lines = { $cells ->
     [one] { $joined } of { $pairs } pairs joined, { $cells } cell left.
    *[other] { $joined } of { $pairs } pairs joined, { $cells } cells left.
 }
+summary_pairs = { $joined } of { $pairs } pairs joined.
 summary_hexes = Cells are hexagons, and even columns stand half a cell higher.
 summary_twist = { $axis ->
    *[row] The left and right edges meet upside down.

@@ -95,6 +95,7 @@ course_hinted = { $levels ->
 lesson_fill = Llena el tablero
 lesson_fill_text = Arrastra de un punto a su pareja, sin dejar casillas vacías. Cada arrastre, hasta que levantas el dedo, es un trazo.
 rule_dots = Une cada punto con su pareja y llena todas las casillas.
+rule_no_fill = Este tablero no hay que llenarlo: une cada punto con su pareja, y pueden quedar casillas vacías.
 lesson_warps = Portales
 lesson_warps_text = Una abertura iluminada en el borde es un portal: sales por un lado y entras por el otro.
 lesson_ring = El anillo
@@ -479,6 +480,9 @@ merge_question = ¿Combinar este progreso?
 merge_question_about = Es un código de progreso, no un nivel
 merge_about = Sus victorias pasan a ser tuyas, y no se puede deshacer
 merge_refuse = No combinar
+link_round_question = ¿Abrir la partida de este enlace?
+link_round_about = Sus trazos y pistas pasarán a ser tu ronda de ese nivel
+link_refuse = No abrirla
 progress_merged = { $records ->
     [one] Progreso combinado: { $records } marca nueva o mejor.
    *[other] Progreso combinado: { $records } marcas nuevas o mejores.

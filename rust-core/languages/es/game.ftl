@@ -169,6 +169,7 @@ summary_lines = { $cells ->
     [one] Parejas unidas: { $joined } de { $pairs }. Queda { $cells } casilla.
    *[other] Parejas unidas: { $joined } de { $pairs }. Quedan { $cells } casillas.
 }
+summary_pairs = { $joined } de { $pairs } parejas unidas.
 summary_hexes = Las casillas son hexágonos, y las columnas pares están media casilla más arriba.
 summary_twist = { $axis ->
    *[row] Los bordes izquierdo y derecho se unen al revés.

@@ -145,6 +145,7 @@ summary_strokes = { $puzzle ->
     [guardians] { $strokes }手、パー{ $par }。
 }
 summary_lines = { $pairs }組中{ $joined }組が接続、残り{ $cells }マス。
+summary_pairs = { $pairs }組中{ $joined }組が接続済み。
 summary_hexes = マスは六角形で、偶数列は半マス高くなっています。
 summary_twist = { $axis ->
    *[row] 左右の縁は上下逆さまにつながっています。

@@ -95,6 +95,7 @@ course_hinted = { $levels ->
 lesson_fill = Preencha tudo
 lesson_fill_text = Arraste de um ponto até o seu gêmeo, sem deixar casas vazias. Cada arrasto, até tirar o dedo, é um traço.
 rule_dots = Ligue cada ponto ao seu gêmeo e preencha todas as casas.
+rule_no_fill = Este tabuleiro não precisa ser preenchido: ligue cada ponto ao seu gêmeo, e podem sobrar casas vazias.
 lesson_warps = Portais
 lesson_warps_text = Uma abertura acesa na borda é um portal: você sai por um lado e entra pelo outro.
 lesson_ring = O anel
@@ -467,6 +468,9 @@ merge_question = Mesclar este progresso?
 merge_question_about = É um código de progresso, não um nível
 merge_about = As vitórias dele passam a ser suas, e não dá para desfazer
 merge_refuse = Não mesclar
+link_round_question = Abrir o jogo deste link?
+link_round_about = Os traços e as dicas dele viram a sua rodada nesse nível
+link_refuse = Não abrir
 progress_merged = { $records ->
     [one] Progresso mesclado: { $records } recorde novo ou melhor.
    *[other] Progresso mesclado: { $records } recordes novos ou melhores.

@@ -166,6 +166,7 @@ summary_strokes = { $puzzle ->
     }
 }
 summary_lines = Duplas ligadas: { $joined } de { $pairs }. Casas vazias: { $cells }.
+summary_pairs = Duplas ligadas: { $joined } de { $pairs }.
 summary_hexes = As casas são hexágonos, e as colunas pares ficam meia casa acima.
 summary_twist = { $axis ->
    *[row] As bordas esquerda e direita se unem de cabeça para baixo.

@@ -181,6 +181,7 @@ summary_lines = { $cells ->
     [few] Соединено линий: { $joined } из { $pairs }. Осталось { $cells } клетки.
    *[many] Соединено линий: { $joined } из { $pairs }. Осталось { $cells } клеток.
 }
+summary_pairs = Соединено линий: { $joined } из { $pairs }.
 summary_hexes = Клетки шестиугольные, чётные столбцы стоят на полклетки выше.
 summary_twist = { $axis ->
    *[row] Левый и правый края соединены вверх ногами.

@@ -1,8 +1,9 @@
 //! What each request does, and what a level that has been made does.
 
 use super::date::Day;
+use super::editing;
 use super::games::Extent;
-use super::importing::{import, merge_offered};
+use super::importing::{import, open_link, take_offer};
 use super::origin::{Daily, Origin, Slot};
 use super::preferences::Preferences;
 use super::receiving::receive;
@@ -102,9 +103,11 @@ fn try_to_act(app: &mut AppState, request: Request) -> Result<(), WarplineError>
             }
         }
         Request::Remove { slot } => remove(app, slot),
-        Request::Merge => merge_offered(app),
+        Request::Merge => take_offer(app),
+        Request::Edit { edit } => editing::edit(app, edit)?,
+        Request::OpenLink { link } => open_link(app, link),
         Request::PauseTrial { paused } => {
-            let is_running = app.games.game.view.access().input;
+            let is_running = app.games.game.view.access().clock;
             if let Some(Origin::Trial(trial)) = &mut app.games.origin {
                 trial.is_paused = paused && (is_running || trial.is_paused);
             }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::date::Now;
+use super::links::Links;
 use super::origin::Origin;
 use super::packs::Packs;
 use super::page::Page;
@@ -119,6 +120,17 @@ impl Arcade {
     pub fn set_theme(&mut self, theme: Option<Theme>) {
         self.state.theme = theme;
         self.state.settle();
+    }
+
+    /// Makes shared links begin with a web address of your own, in place of `warpline:`. Links of
+    /// both kinds then open. It must start with `https://`.
+    pub fn set_link_address(&mut self, address: Option<&str>) -> Result<(), WarplineError> {
+        self.state.links = Links::new(address)?;
+        Ok(())
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.state.language()
     }
 
     /// Tells the app the system's language tags, such as `fr-CA,pt-BR`. The next page follows them,

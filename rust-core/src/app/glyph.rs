@@ -37,4 +37,9 @@ pub enum Glyph {
     Pencil,
     Earlier,
     Later,
+    Add,
+    Wall,
+    Hole,
+    Bridge,
+    Wand,
 }

@@ -28,6 +28,10 @@ impl AppState {
     fn has_met(&self, rule: Rule) -> bool {
         let (progress, puzzle) = (self.wins.all(), self.games.game.level().puzzle());
         let mut endless = progress.endless.keys().filter(|(of, _)| of.puzzle == puzzle);
+        // Nothing on such a board shows its rule, so that is always said.
+        if rule == Rule::NoFill {
+            return false;
+        }
         match rule.pack().and_then(|id| Pack::built_in(id).ok()) {
             Some(pack) => {
                 pack.places().any(|place| progress.level(place).is_some())

@@ -29,7 +29,7 @@ impl Milestone {
             {
                 Some(Self::Course)
             }
-            _ if !is_last(&mut own.pack.places()) => None,
+            _ if own.pack.levels.len() == 1 || !is_last(&mut own.pack.places()) => None,
             _ if own.pack.is_all_lessons() && is_last(&mut lessons) => Some(Self::Lessons),
             _ => Some(Self::Pack),
         }

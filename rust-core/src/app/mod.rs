@@ -20,10 +20,13 @@
 mod actions;
 mod arcade;
 mod date;
+mod drafts;
+mod editing;
 mod games;
 mod glyph;
 mod importing;
 mod learning;
+mod links;
 mod milestone;
 mod navigation;
 mod origin;
@@ -40,6 +43,7 @@ mod series;
 mod state;
 mod system;
 mod taps;
+mod terminal;
 mod tour;
 mod trial;
 mod wanted;
@@ -54,6 +58,8 @@ pub use page::{
     SharedCard, Stat, Tile, WinCard,
 };
 pub use preferences::{Preferences, ThemeChoice};
-pub use request::{Request, Screen};
+pub use request::{Edit, Request, Screen};
 pub use series::{BoardKind, Difficulty};
+#[doc(hidden)]
+pub use terminal::TerminalWords;
 pub use work::{LevelToMake, MadeLevel};

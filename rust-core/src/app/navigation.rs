@@ -59,7 +59,11 @@ impl Navigation {
     }
 
     pub fn remove(&mut self, screen: &Screen) {
-        self.screens.retain(|other| other != screen);
+        self.retain(|other| other != screen);
+    }
+
+    pub fn retain(&mut self, is_kept: impl Fn(&Screen) -> bool) {
+        self.screens.retain(is_kept);
     }
 
     /// Makes a screen of the same kind that is on the way here into this one.

@@ -55,7 +55,7 @@ pub enum Content {
     Levels { levels: Vec<LevelTile>, scroll_to: Option<u32> },
     /// A month's `days` under its `weekdays`, after `offset` empty places. The `legend` explains their marks.
     Calendar { weekdays: Vec<String>, offset: u32, days: Vec<CalendarDay>, legend: String },
-    /// The board, with `stats` above and a `note` and `tools` below, or in their place the `outcome`.
+    /// The board of a game or the editor, with `stats` above and a `note` and `tools` below, or in their place the `outcome`.
     /// A `lesson` stays above the board, and does not change until the level is won.
     Play {
         stats: Vec<Stat>,
@@ -103,6 +103,8 @@ pub struct Control {
     pub enabled: bool,
     /// What pressing it sends.
     pub request: Request,
+    /// Of several that are a choice, whether this is the one in use.
+    pub chosen: Option<bool>,
 }
 
 /// A message with one button.

@@ -1,7 +1,8 @@
 //! What goes into the app: requests, and the screens that they name.
 
 use super::preferences::Preferences;
-use crate::game::{Command, Puzzle};
+use super::series::BoardKind;
+use crate::game::{Command, EditorTool, Puzzle};
 
 /// A place in the app.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +52,7 @@ pub enum Screen {
     Languages,
     /// The question whether to remove the game in this `slot` from the unfinished games.
     Remove { slot: String },
-    /// The question whether to merge progress that was pasted where a level was expected.
+    /// The question whether to take progress that came where a level was expected, or a round from a link.
     Merge,
     /// The version, the privacy statement and the licences.
     About,
@@ -59,6 +60,34 @@ pub enum Screen {
     More,
     /// The choice of difficulty, for endless play and the time trial.
     Difficulty,
+    /// The levels that the player has made.
+    MyLevels,
+    /// The shapes of a new one.
+    DraftKinds,
+    /// The sizes of a new one of this `kind`.
+    DraftSizes { kind: BoardKind },
+    /// The editor, with the level of this `number`.
+    Editor { number: u32 },
+    /// The question whether to remove the level of this `number`.
+    RemoveDraft { number: u32 },
+}
+
+/// Something to do with the levels that the player makes. Undo and Redo are a game's commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[allow(missing_docs)] // Each variant explains its fields.
+#[non_exhaustive]
+pub enum Edit {
+    /// Opens the editor on an empty board of this `kind`, with 4 to 14 `rows` and `columns`.
+    New { kind: BoardKind, rows: u32, columns: u32 },
+    /// Removes the level of this `number`. The player is asked first.
+    Remove { number: u32 },
+    /// Makes touches use this `tool`.
+    Choose { tool: EditorTool },
+    /// Looks for a small change that makes the level tight, or takes the one that is on offer.
+    Tighten,
+    /// Opens the level to be played.
+    Play,
 }
 
 /// Something that the player or the system did. Most come ready-made in a page's controls.
@@ -120,6 +149,10 @@ pub enum Request {
     PauseTrial { paused: bool },
     /// Throws away what was played in this `slot`. The player is asked first.
     Remove { slot: String },
-    /// Answers yes to the question whether to merge progress.
+    /// Answers yes to the question whether to take progress or a round.
     Merge,
+    /// Makes this `edit` to the player's own levels.
+    Edit { edit: Edit },
+    /// Opens a `link` that the system has passed on, if it is one of ours. A round or progress waits for the player's yes.
+    OpenLink { link: String },
 }

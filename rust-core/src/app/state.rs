@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::date::Now;
+use super::drafts::{Drafts, KeptDraft};
 use super::games::{GameSummary, Games};
+use super::links::Links;
 use super::milestone::Milestone;
 use super::navigation::Navigation;
 use super::origin::Origin;
@@ -16,7 +18,7 @@ use super::tour::PackLevel;
 use super::trial::Trial;
 use super::wanted::WantedLevel;
 use super::work::PendingLevel;
-use crate::game::{Access, Command, Game, GameOptions, RoundResult, Standing};
+use crate::game::{Access, Command, Editor, Game, GameOptions, RoundResult, Standing};
 use crate::scene::celebration::Moment;
 use crate::scene::{Style, Theme};
 use crate::text::{Language, Message};
@@ -31,8 +33,9 @@ pub(super) struct AppState {
     pub wins: Wins,
     pub preferences: Preferences,
     pub pending: Option<PendingLevel>,
-    /// Progress that was pasted where a level was expected, until the player agrees to merge it.
-    pub offered: Option<ReceivedProgress>,
+    pub offered: Option<Offer>,
+    pub drafts: Drafts,
+    pub links: Links,
     /// Saved until the player has dismissed it.
     pub damage: Option<Damage>,
     pub notice: Option<Message>,
@@ -43,6 +46,14 @@ pub(super) struct AppState {
     /// The times at which a touch of the board is the second half of a double tap that brought it.
     pub too_soon: Range<i64>,
     pub unsaved: Unsaved,
+}
+
+/// What has come from outside, until the player agrees to take it.
+#[derive(Debug)]
+pub(super) enum Offer {
+    Progress(Box<ReceivedProgress>),
+    /// The text of a transcript.
+    Round(String),
 }
 
 /// What became of a damaged save.
@@ -56,7 +67,7 @@ pub(super) enum Damage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Unsaved {
     Nothing,
-    /// The game in hand, and any wins.
+    /// The game or the draft in hand, and any wins.
     Game,
     Everything,
 }
@@ -78,6 +89,8 @@ impl AppState {
             preferences: Preferences::default(),
             pending: None,
             offered: None,
+            drafts: Drafts::default(),
+            links: Links::default(),
             damage: None,
             notice: None,
             system: System::default(),
@@ -144,7 +157,40 @@ impl AppState {
         if self.games.game.round.take_unsaved() {
             self.changed(Unsaved::Game);
         }
+        self.keep_draft();
         result
+    }
+
+    fn keep_draft(&mut self) {
+        if let Some((number, editor)) = self.drafts.in_hand.zip(self.games.game.editor.as_mut())
+            && editor.take_unsaved()
+        {
+            let (history, is_tight) = (editor.history.clone(), editor.is_tight());
+            self.drafts.keep(KeptDraft { number, history, is_tight });
+            self.changed(Unsaved::Game);
+        }
+    }
+
+    /// Gives the view to the draft whose screen is on show, or back to the game.
+    fn settle_editor(&mut self) {
+        self.keep_draft();
+        let drafts = &self.drafts;
+        self.navigation.retain(|screen| match *screen {
+            Screen::Editor { number } | Screen::RemoveDraft { number } => {
+                drafts.numbered(number).is_some()
+            }
+            _ => true,
+        });
+        let wanted = match *self.navigation.current() {
+            Screen::Editor { number } => drafts.numbered(number),
+            _ => None,
+        };
+        let (game, number) = (&mut self.games.game, wanted.map(|draft| draft.number));
+        if number != drafts.in_hand || wanted.is_some() != game.editor.is_some() {
+            game.set_editor(wanted.map(|draft| Editor::new(draft.history.clone())));
+            self.drafts.in_hand = number;
+            self.drafts.drop_untouched();
+        }
     }
 
     /// What a win of the game in hand would complete.
@@ -197,6 +243,7 @@ impl AppState {
 
     /// Brings the game in hand and the clock into line with the screen and the settings.
     pub fn settle(&mut self) {
+        self.settle_editor();
         let is_playing = self.navigation.current() == &Screen::Play;
         let trial = self.games.trial().copied();
         let running = trial.filter(|trial| !trial.is_over());
@@ -209,7 +256,12 @@ impl AppState {
         let input = is_playing && !is_stopped && self.pending.is_none();
         // A stopped clock must not give time to think.
         let view = input || running.is_none_or(|trial| trial.counted);
-        let access = Access { input, hints: trial.is_none(), view, clock: input && !is_away };
+        let access = match self.drafts.in_hand {
+            Some(_) => {
+                Access { input: self.pending.is_none(), hints: false, view: true, clock: false }
+            }
+            None => Access { input, hints: trial.is_none(), view, clock: input && !is_away },
+        };
         let options = GameOptions {
             sound: self.preferences.sound,
             zoom: Some(true),
@@ -222,7 +274,8 @@ impl AppState {
         game.round.is_finale = is_finale;
         game.view.changes.is_status_stale |= game.round.hides_par != hides_par;
         game.round.hides_par = hides_par;
-        game.view.set_access(access, game.round.attempt_mut());
+        let (view, shown) = game.on_show();
+        view.set_access(access, shown);
         game.view.ignored_times = self.too_soon.clone();
         if is_away {
             game.command(Command::Cancel);
@@ -234,7 +287,7 @@ impl AppState {
     /// Starts or stops the round's clock and the trial's, as a page goes out.
     pub fn set_clocks(&mut self) {
         self.games.game.read_clock(self.now.uptime_ms);
-        let running = self.games.game.view.access().input && self.games.trial().is_some();
+        let running = self.games.game.view.access().clock && self.games.trial().is_some();
         if std::mem::replace(&mut self.clock_running, running) != running {
             self.changed(Unsaved::Game);
         }

@@ -8,8 +8,8 @@ use crate::formats::AnyBoard;
 use crate::game::{Level, LevelError, Round, transcripts_in};
 use crate::text::message;
 
-/// The longest side that leaves a cell of a phone big enough to touch.
-const MAX_IMPORT_SIDE: i32 = 20;
+/// The longest side that a phone shows whole, with dots that can still be told apart.
+const MAX_IMPORT_SIDE: i32 = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum WantedLevel {
@@ -51,7 +51,7 @@ impl WantedLevel {
 
 fn import(text: &str, cancel: &Cancel) -> Result<Level, LevelError> {
     let board = AnyBoard::parse(text, "", Wrap::Neither);
-    Level::solve(
+    Level::solve_as_published(
         if_it_fits(board.map_err(|error| LevelError::Invalid(error.for_player()))?)?,
         cancel,
     )

@@ -62,6 +62,9 @@ pub struct BoardBuilder {
     /// The axes whose whole border is open.
     #[serde(default, skip_serializing_if = "is_default")]
     pub wrap: Wrap,
+    /// Whether cells may stay empty, as in newspaper Numberlink.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub no_fill: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

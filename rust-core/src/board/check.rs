@@ -5,13 +5,18 @@ use std::collections::BTreeSet;
 use super::labels::choose_hues;
 use super::topology::Ground;
 use super::{
-    Board, BoardBuilder, BoardError, Cell, Grid, Heading, MAX_COLOURS, NUMBERS, Pair, Topology,
-    Twist, Wrap,
+    Board, BoardBuilder, BoardError, Cell, Grid, Heading, MAX_COLOURS, NUMBERS, Pair, Remarked,
+    Topology, Twist, Wrap,
 };
 
 impl BoardBuilder {
     /// Checks the parts.
-    pub fn build(mut self) -> Result<Board, BoardError> {
+    pub fn build(self) -> Result<Board, BoardError> {
+        self.build_with_pairs(1)
+    }
+
+    /// A draft may have no pairs yet. Such a board can be painted, and has no code or solution.
+    pub(crate) fn build_with_pairs(mut self, fewest: usize) -> Result<Board, BoardError> {
         let grid = Grid::checked(self.rows, self.cols, Wrap::Neither)?;
         self.check_shape()?;
         self.warp_rows.extend((1..=self.rows).filter(|_| self.wrap.rows()));
@@ -19,7 +24,7 @@ impl BoardBuilder {
         self.check_warps()?;
         let wrap = Wrap::of(!self.warp_rows.is_empty(), !self.warp_cols.is_empty());
         let grid = Grid { wrap, shape: self.shape, twist: self.twist, ..grid };
-        let mut pairs = self.pairs()?;
+        let mut pairs = self.pairs(fewest)?;
         // A file may hold millions of tiny boards, so spare capacity adds up.
         pairs.shrink_to_fit();
 
@@ -42,7 +47,7 @@ impl BoardBuilder {
         if let Some(&bridge) = self.bridges.iter().find(is_closed_in) {
             return Err(BoardError::BridgeClosed(bridge));
         }
-        let mut board = Board { topology, pairs, dots };
+        let mut board = Board { topology, pairs, dots, no_fill: self.no_fill };
         board.drop_needless_ring();
         Ok(board)
     }
@@ -84,9 +89,9 @@ impl BoardBuilder {
         Ok(())
     }
 
-    fn pairs(&self) -> Result<Vec<Pair>, BoardError> {
+    fn pairs(&self, fewest: usize) -> Result<Vec<Pair>, BoardError> {
         match self.dots.len() {
-            0 => return Err(BoardError::NoDots),
+            count if count < fewest => return Err(BoardError::NoDots),
             count if count > MAX_COLOURS => return Err(BoardError::TooManyColours(count)),
             _ => {}
         }
@@ -179,6 +184,14 @@ impl TryFrom<BoardBuilder> for Board {
     type Error = BoardError;
 
     fn try_from(builder: BoardBuilder) -> Result<Self, BoardError> {
+        builder.build()
+    }
+}
+
+impl TryFrom<Remarked> for Board {
+    type Error = BoardError;
+
+    fn try_from(Remarked(builder): Remarked) -> Result<Self, BoardError> {
         builder.build()
     }
 }

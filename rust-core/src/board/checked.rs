@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardBuilder, Cell, Direction, Grid, Node, Shape, Topology};
+use super::{BoardBuilder, Cell, Direction, Grid, Node, Remarked, Shape, Topology};
 
 /// A chain of neighbouring cells, from one dot towards the other. A bridge stands once for each passage.
 pub type Line = Vec<Cell>;
@@ -29,12 +29,13 @@ impl Pair {
 
 /// A checked board. A *colour* is an index into [`pairs`](Self::pairs).
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "BoardBuilder", into = "BoardBuilder")]
+#[serde(try_from = "Remarked", into = "BoardBuilder")]
 pub struct Board {
     pub(super) topology: Topology,
     pub(super) pairs: Vec<Pair>,
     /// For each cell, the colour of its dot.
     pub(super) dots: Vec<Option<u16>>,
+    pub(super) no_fill: bool,
 }
 
 impl Board {
@@ -52,7 +53,18 @@ impl Board {
         &self.pairs
     }
 
-    /// The cells that must be filled, row by row.
+    /// Whether a solution must fill every cell. If not, every way to join the pairs is one.
+    pub fn must_fill(&self) -> bool {
+        !self.no_fill
+    }
+
+    /// The same board, without the fill rule.
+    #[must_use]
+    pub fn without_fill_rule(self) -> Self {
+        Self { no_fill: true, ..self }
+    }
+
+    /// The cells that are there, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.grid().cells().filter(|&cell| !self.is_hole(cell))
     }
@@ -106,11 +118,16 @@ impl Board {
         self.neighbours(from).any(|next| next == to)
     }
 
-    /// Whether `lines`, one for each colour, join every pair and fill every cell.
+    /// Whether `lines`, one for each colour, join every pair and, if they must, fill every cell.
     pub fn is_solved_by(&self, lines: &[Line]) -> bool {
         self.allows(lines)
             && lines.iter().all(|line| self.is_joined(line))
-            && lines.iter().map(Vec::len).sum::<usize>() == self.topology.nodes().count()
+            && (self.no_fill || self.cells_left_by(lines) == 0)
+    }
+
+    /// The cells that joined `lines` leave empty. Each passage of a bridge counts.
+    pub(crate) fn cells_left_by(&self, lines: &[Line]) -> usize {
+        self.topology.nodes().count() - lines.iter().map(Vec::len).sum::<usize>()
     }
 
     /// Whether `lines`, one for each colour and perhaps unfinished or empty, could stand in a game.

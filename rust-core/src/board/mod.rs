@@ -9,6 +9,7 @@ mod grid;
 mod labels;
 mod parts;
 mod position;
+mod remarks;
 #[cfg(test)]
 pub(crate) mod samples;
 mod shape;
@@ -21,6 +22,7 @@ pub(crate) use error::NUMBERS;
 pub use error::{BoardError, MAX_COLOURS, MAX_SIDE};
 pub use grid::{Grid, Wrap};
 pub use position::{Cell, Direction, Spot};
+pub(crate) use remarks::Remarked;
 pub(crate) use shape::Heading;
 pub use shape::{Shape, Twist};
 pub(crate) use topology::{Node, Topology};

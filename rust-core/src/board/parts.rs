@@ -31,6 +31,7 @@ impl Board {
             bridges: self.bridges().collect(),
             twist: grid.twist,
             shape: grid.shape,
+            no_fill: self.no_fill,
             ..BoardBuilder::new(grid.rows, grid.cols)
         };
         match grid.shape.facts().has_gates {

@@ -7,7 +7,7 @@ use super::lines::{Line, offset_in};
 use super::saved_file::{self, PUZZLES};
 use super::spelling::is_number;
 use super::text_board::{TextBoard, side};
-use crate::board::{Board, Wrap};
+use crate::board::{Board, BoardBuilder, Wrap};
 use crate::text::message;
 
 /// What follows the `?` of an address.
@@ -126,4 +126,37 @@ fn read(
     }
     builder.parts.rows = height as i32;
     builder.finish(wrap)
+}
+
+impl Board {
+    /// Its address at puzz.link, with its pairs numbered. A board has none if it has anything but
+    /// dots on a rectangle of squares.
+    ///
+    /// ```
+    /// let board: warpline::board::Board = "A..A\nB..B".parse()?;
+    /// assert_eq!(board.puzz_link().as_deref(), Some("https://puzz.link/p?numlin/4/2/1h12h2"));
+    /// # Ok::<(), warpline::formats::ParseError>(())
+    /// ```
+    pub fn puzz_link(&self) -> Option<String> {
+        const LONGEST_GAP: usize = 20;
+        let (board, grid) = (self.numbered(), self.grid());
+        let parts = board.to_builder();
+        let BoardBuilder { dots, numbers, no_fill, .. } = parts.clone();
+        let bare =
+            BoardBuilder { dots, numbers, no_fill, ..BoardBuilder::new(grid.rows, grid.cols) };
+        (parts == bare).then_some(())?;
+
+        let number = |cell| board.pairs()[board.dot_at(cell)?].name().parse::<u16>().ok();
+        let (cells, mut body) = (Vec::from_iter(grid.cells().map(number)), String::new());
+        let runs = cells.chunk_by(|one, next| one.or(*next).is_none());
+        for run in runs.flat_map(|run| run.chunks(LONGEST_GAP)) {
+            body += &match run[0] {
+                None => char::from(b'f' + run.len() as u8).into(),
+                Some(number @ ..0x10) => format!("{number:x}"),
+                Some(number @ ..0x100) => format!("-{number:x}"),
+                Some(number) => format!("+{number:x}"),
+            };
+        }
+        Some(format!("https://puzz.link/p?numlin/{}/{}/{body}", grid.cols, grid.rows))
+    }
 }

@@ -46,7 +46,7 @@ fn is_edges(line: Line) -> bool {
 
 /// Reads a drawing, whose first line is its top border.
 pub(super) fn read(lines: &[Line]) -> Result<Board, ParseError> {
-    let (lines, numbers) = legend::split(lines);
+    let (lines, legend) = legend::split(lines);
     let (cols, rows) = (width(lines[0]), lines.len() / 2);
     let builder = TextBoard::new(lines[0], cols)?;
     let mut drawing = Drawing { builder, indent: lines[0].indent(), size: [rows, cols] };
@@ -70,7 +70,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Board, ParseError> {
     }
     drawing.warp_rows(&cells)?;
     drawing.warp_columns([&top, &cells[0]], [&bottom, &cells[rows - 1]])?;
-    drawing.builder.parts.numbers.extend(numbers);
+    legend::read(legend, &mut drawing.builder.parts);
     drawing.builder.finish(Wrap::Neither)
 }
 

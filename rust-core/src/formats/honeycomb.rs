@@ -86,7 +86,7 @@ pub(super) fn write(board: &Board, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 
 /// Reads a honeycomb, whose first line is the top of its frame.
 pub(super) fn read(lines: &[Line]) -> Result<Board, ParseError> {
-    let (lines, numbers) = legend::split(lines);
+    let (lines, legend) = legend::split(lines);
     let (top, last) = (lines[0], lines[lines.len() - 1]);
     let width = top.content().chars().count();
     if width < 9 || width % 4 != 1 {
@@ -147,6 +147,6 @@ pub(super) fn read(lines: &[Line]) -> Result<Board, ParseError> {
         builder.parts.walls.push([cell, other]);
     }
     builder.parts.shape = Shape::Hex;
-    builder.parts.numbers.extend(numbers);
+    legend::read(legend, &mut builder.parts);
     builder.finish(wrap)
 }

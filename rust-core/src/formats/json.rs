@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::error::{Cause, Fault, ParseError};
 use super::lines::{Line, lines, offset_in};
 use super::spelling::is_fence_label;
-use crate::board::{Board, BoardBuilder};
+use crate::board::{Board, Remarked};
 use crate::text::{Message, message};
 
 /// The deepest that arrays and objects may nest.
@@ -143,7 +143,7 @@ pub(super) fn read_all<E: From<ParseError>>(
     )?;
     for value in file.values() {
         for value in value?.flatten()? {
-            let parts: BoardBuilder = value.object_or(message!(bad_json_board))?;
+            let Remarked(parts) = value.object_or(message!(bad_json_board))?;
             take(parts.build().map_err(|error| value.fault(&error))?, &|cause| value.fault(cause))?;
         }
     }

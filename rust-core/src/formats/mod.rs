@@ -110,7 +110,10 @@ pub fn parse_each<E: From<ParseError>>(
 /// [`parse_all`], for a file that must hold exactly one board. A good level code that is not in a
 /// comment is that board, whatever else the text has.
 pub fn parse_one(text: &str, name: &str, wrap: Wrap) -> Result<Board, ParseError> {
-    if let Some(Ok(board)) = codes::first_code(text, name, CodeKind::Lines, code::decode, false) {
+    // A board in JSON may have been edited since its code was written beside it.
+    if !(text.contains("\"dots\"") && text.contains("\"code\""))
+        && let Some(Ok(board)) = codes::first_code(text, name, CodeKind::Lines, code::decode, false)
+    {
         return Ok(board);
     }
     let mut only = None;

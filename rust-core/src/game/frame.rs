@@ -61,6 +61,8 @@ pub enum Command {
     StepTo { spot: Spot },
     /// A hint that shows the next stroke of a best plan.
     StrokeHint,
+    /// In the editor, does what a tap on `spot` would, or on its side that faces the spot `beyond`.
+    Tap { spot: Spot, beyond: Option<Spot> },
 }
 
 /// Something that happened.
@@ -147,7 +149,7 @@ pub struct Status {
     pub pairs_joined: u32,
     /// How many of those a win takes.
     pub pairs: u32,
-    /// The cells still to fill; 0 in Guardians.
+    /// The cells still to fill; 0 in Guardians, and with no fill rule.
     pub cells_left: u32,
     /// How the attempt stands.
     pub standing: Standing,

@@ -2,15 +2,20 @@
 
 use super::Game;
 use super::frame::Command;
-use super::help::{Goal, Search, SearchResult};
-use super::puzzles::Effect;
+use super::help::{Found, Goal, Search, SearchResult, Task};
+use super::puzzles::{Effect, Interactive};
 use crate::board::{Direction, Spot};
 use crate::plan::Stroke;
 use crate::touch::{self, Phase, Sample};
 
 impl Game {
     pub(super) fn feed(&mut self, sample: Sample) {
-        let Some(in_cells) = self.view.route(sample, self.round.attempt_mut()) else { return };
+        let (view, shown) = self.on_show();
+        let Some(in_cells) = view.route(sample, shown) else { return };
+        if let Some(editor) = &mut self.editor {
+            self.view.draw(sample, in_cells, editor);
+            return self.view.follow_grid(editor.shown().board().grid());
+        }
         if self.round.is_won() {
             return self.touch_won_board(sample, in_cells);
         }
@@ -34,7 +39,7 @@ impl Game {
 
     /// Does what a button, a key or a screen reader asks. False if that was nothing.
     pub fn command(&mut self, command: Command) -> bool {
-        let Self { round, help, view, .. } = self;
+        let (view, shown) = self.on_show();
         let access = view.access();
         if !access.input {
             return false;
@@ -42,8 +47,15 @@ impl Game {
         if command == Command::Cancel {
             view.zoom.cancel();
         }
-        if let Some(moved) = view.move_camera(command, round.attempt()) {
+        if let Some(moved) = view.move_camera(command, shown) {
             return moved;
+        }
+        let Self { round, help, view, editor, .. } = self;
+        if let Some(editor) = editor {
+            let effect = editor.command(command, &view.style, &mut view.changes);
+            view.follow_grid(editor.shown().board().grid());
+            view.follow_focus(editor);
+            return effect != Effect::Nothing;
         }
         match (command, round.is_won()) {
             (Command::Undo | Command::Redo | Command::Restart, _) | (Command::GoForPar, true) => {
@@ -77,12 +89,24 @@ impl Game {
 
     /// The search that a command is waiting for. Run it on any thread, and [`deliver`](Self::deliver) what it finds.
     pub fn take_work(&mut self) -> Option<Search> {
-        self.help.take_work(&self.round)
+        match &mut self.editor {
+            Some(editor) => {
+                editor.take_work().map(|(it, cancel)| Search { task: Task::Editor(it), cancel })
+            }
+            None => self.help.take_work(&self.round),
+        }
     }
 
     /// Shows what a search found, unless the board has changed since it was taken.
     pub fn deliver(&mut self, found: SearchResult) {
-        self.help.deliver(found, &mut self.round, &mut self.view);
+        match (found.found, &mut self.editor) {
+            _ if found.cancel.is_cancelled() => {}
+            (Found::Plan(plan), _) => self.help.deliver(plan, &mut self.round, &mut self.view),
+            (Found::Editor(finding), Some(editor)) => {
+                editor.deliver(finding, &mut self.view.changes)
+            }
+            (Found::Editor(_), None) => {}
+        }
     }
 
     /// The touches, in view units and with times from `ms`, of a finger that makes `strokes`.

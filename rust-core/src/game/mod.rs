@@ -14,7 +14,9 @@
 //! # Ok::<(), warpline::game::WarplineError>(())
 //! ```
 
+mod aim;
 mod changes;
+mod editor;
 mod error;
 mod frame;
 mod help;
@@ -32,6 +34,8 @@ mod spoken;
 mod status;
 mod view;
 
+pub use editor::EditorTool;
+pub(crate) use editor::{DraftHistory, Editor};
 pub(crate) use error::LevelError;
 pub use error::WarplineError;
 pub use frame::{
@@ -43,7 +47,7 @@ pub use keys::{BoardKey, KeyStroke};
 pub use level::{ExplainedStep, Level};
 pub use options::{GameOptions, SystemSettings};
 pub(crate) use packs::PackPlace;
-pub use packs::{Pack, built_in_packs};
+pub use packs::{Pack, Sheets, built_in_packs};
 pub use puzzles::{BoardEdge, BoardParts, DotPair, GuardiansPieces, Puzzle};
 pub(crate) use round::Round;
 pub use round::{LineResult, RoundResult, Verified, transcripts_in, verify};
@@ -53,6 +57,7 @@ pub(crate) use view::Access;
 use crate::Cancel;
 use crate::scene::Style;
 use help::Help;
+use puzzles::Interactive;
 use status::StatusReporter;
 use view::View;
 
@@ -62,6 +67,8 @@ pub struct Game {
     pub(crate) round: Round,
     pub(crate) help: Help,
     pub(crate) view: View,
+    /// In an arcade, this may have the view, while the round waits.
+    pub(crate) editor: Option<Editor>,
     reporter: StatusReporter,
 }
 
@@ -88,7 +95,7 @@ impl Game {
 
     fn showing(round: Round) -> Self {
         let view = View::new(round.level().grid(), round.attempt());
-        Self { round, help: Help::NONE, view, reporter: StatusReporter::default() }
+        Self { round, help: Help::NONE, view, editor: None, reporter: StatusReporter::default() }
     }
 
     /// The game as bytes, without the stroke in progress. Every later release can [`restore`](Self::restore) them.
@@ -110,7 +117,8 @@ impl Game {
     /// Fits the board to a view, in dp or points. A new size cancels the stroke in progress; either
     /// way, the next frame is whole, as a new view needs.
     pub fn resize(&mut self, width: f64, height: f64) -> Result<(), WarplineError> {
-        self.view.resize(width, height, self.round.attempt_mut())
+        let (view, shown) = self.on_show();
+        view.resize(width, height, shown)
     }
 
     /// What [`set_options`](Self::set_options) was last given.
@@ -120,18 +128,21 @@ impl Game {
 
     /// Chooses sound, zoom, language and teaching.
     pub fn set_options(&mut self, options: GameOptions) {
-        self.view.change_settings(self.round.attempt_mut(), |it| it.options = options);
+        let (view, shown) = self.on_show();
+        view.change_settings(shown, |it| it.options = options);
         self.help.follow_options(&self.round, &mut self.view);
     }
 
     /// Changes how the game looks and feels.
     pub fn set_style(&mut self, style: Style) {
-        self.view.change_settings(self.round.attempt_mut(), |it| it.style = style);
+        let (view, shown) = self.on_show();
+        view.change_settings(shown, |it| it.style = style);
     }
 
     /// Tells the game the phone's settings, which it follows where its options and style make no choice.
     pub fn set_system(&mut self, system: SystemSettings) {
-        self.view.change_settings(self.round.attempt_mut(), |it| it.system = system);
+        let (view, shown) = self.on_show();
+        view.change_settings(shown, |it| it.system = system);
     }
 
     /// The tag of the language that the game speaks, by which a screen reader chooses its voice.
@@ -157,6 +168,28 @@ impl Game {
     /// Puts another round in the same view.
     pub(crate) fn load(&mut self, round: Round) {
         self.view.load(round.level().grid(), round.attempt());
-        (self.round, self.help) = (round, Help::NONE);
+        (self.round, self.help, self.editor) = (round, Help::NONE, None);
+    }
+
+    /// Gives the view to an editor, or back to the round.
+    pub(crate) fn set_editor(&mut self, editor: Option<Editor>) {
+        let (view, shown) = self.on_show();
+        view.drop_stroke(shown);
+        let grid = editor.as_ref().map_or(self.level().grid(), |it| it.shown().board().grid());
+        (self.editor, self.help) = (editor, Help::NONE);
+        let (view, shown) = self.on_show();
+        view.load(grid, shown);
+    }
+
+    /// The view, and what it shows.
+    pub(crate) fn on_show(&mut self) -> (&mut View, &mut dyn Interactive) {
+        match &mut self.editor {
+            Some(editor) => (&mut self.view, editor),
+            None => (&mut self.view, self.round.attempt_mut()),
+        }
+    }
+
+    fn shown(&self) -> &dyn Interactive {
+        self.editor.as_ref().map_or(self.round.attempt(), |editor| editor)
     }
 }

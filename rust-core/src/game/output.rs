@@ -25,15 +25,25 @@ impl Game {
         }
         self.read_clock(ms);
         samples.iter().for_each(|&sample| self.feed(sample));
-        let is_gliding =
-            self.view.glide(ms, self.round.attempt()).map(|it| self.feed(it)).is_some();
+        let (view, shown) = self.on_show();
+        let is_gliding = view.glide(ms, shown).map(|it| self.feed(it)).is_some();
         self.read_clock(ms);
-        let Self { round, help, view, reporter } = self;
-        let animating = is_gliding
-            | view.advance(ms)
-            | help.advance(ms, view)
-            | round.attempt_mut().advance(ms, &view.style, &mut view.changes);
-        let status = reporter.if_changed(round, help, view);
+        let Self { round, help, view, editor, reporter } = self;
+        let mut animating = is_gliding | view.advance(ms);
+        let (status, has_work) = match editor {
+            Some(editor) => {
+                view.follow_grid(editor.shown().board().grid());
+                (
+                    view.changes.is_status_stale.then(|| editor.status(view.language)),
+                    editor.announce_work(),
+                )
+            }
+            None => {
+                animating |= help.advance(ms, view)
+                    | round.attempt_mut().advance(ms, &view.style, &mut view.changes);
+                (reporter.if_changed(round, help, view), help.announce_work())
+            }
+        };
         let changes = view.changes.take();
         Ok(Frame {
             layer_count: changes.ghost_layer as u32 + 1,
@@ -45,12 +55,15 @@ impl Game {
             announcement: (!changes.sentences.is_empty())
                 .then(|| self.view.language.text(&sentences(changes.sentences))),
             animating,
-            has_work: self.help.announce_work(),
+            has_work,
         })
     }
 
     /// What to show beside the board.
     pub fn status(&self) -> Status {
+        if let Some(editor) = &self.editor {
+            return editor.status(self.view.language);
+        }
         let summary = self.view.language.text(&sentences(status::summary(&self.round)));
         Status { summary, ..self.brief_status() }
     }
@@ -134,14 +147,14 @@ impl Game {
     /// `None` where there is no cell to be seen.
     fn describe(&self, spot: Spot) -> Option<Message> {
         (self.view.access().view && self.view.is_in_view(spot)).then_some(())?;
-        self.round.attempt().describe(spot, &self.view.style)
+        self.shown().describe(spot, &self.view.style)
     }
 
     fn actions(&self, spot: Spot) -> Vec<(Message, Command)> {
         let (round, style) = (&self.round, &self.view.style);
-        match (self.view.access().input, round.is_won()) {
+        match (self.view.access().input, round.is_won() && self.editor.is_none()) {
             (false, _) => Vec::new(),
-            (true, false) => round.attempt().actions(spot, style),
+            (true, false) => self.shown().actions(spot, style),
             (true, true) => Vec::from_iter(round.costly_line_at(spot).map(|line| {
                 (message!(action_show_line, colour = line.name(style)), Command::ShowLine { spot })
             })),
@@ -149,16 +162,19 @@ impl Game {
     }
 
     fn place_id(&self, spot: Spot) -> i32 {
-        spot.row * (self.level().grid().cols() + 2) + spot.col
+        spot.row * (self.view.layout().grid.cols() + 2) + spot.col
     }
 
     fn layer(&self, index: usize) -> Layer {
-        let Self { round, help, view, .. } = self;
+        let Self { round, help, view, editor, .. } = self;
         let mut canvas = Canvas::new(view.layout(), &view.style);
         match (view.access().view, index == view.changes.ghost_layer) {
             (false, _) if index == 0 => canvas.background(),
             (false, _) => {}
-            (true, false) => help.paint_board(index, round, &mut canvas),
+            (true, false) => match editor {
+                Some(editor) => editor.paint(index, &mut canvas),
+                None => help.paint_board(index, round, &mut canvas),
+            },
             (true, true) => {
                 help.paint_ghost_layer(round, &mut canvas);
                 if view.zoom.camera.is_zoomed() {

@@ -14,7 +14,7 @@ pub(super) const COVERS_IN_A_ROUND: usize = 24;
 /// Far more rounds than any recipe has been seen to need.
 pub(super) const MAX_ROUNDS: usize = 10_000;
 
-const NO_LINE: u8 = u8::MAX;
+const NO_LINE: u16 = u16::MAX;
 
 /// The lines on a graph whose sites have up to `WAYS` neighbours.
 pub(super) struct Cover<'a, const WAYS: usize> {
@@ -25,7 +25,7 @@ pub(super) struct Cover<'a, const WAYS: usize> {
     /// Merging stops at this many lines.
     colours: usize,
     paths: Vec<SitePath>,
-    owner: BySite<u8>,
+    owner: BySite<u16>,
 }
 
 impl<'a> Cover<'a, 4> {
@@ -121,7 +121,7 @@ impl<'a, const WAYS: usize> Cover<'a, WAYS> {
 
     fn set_owner(&mut self, line: usize, from: usize) {
         for &site in &self.paths[line][from..] {
-            self.owner[site] = line as u8;
+            self.owner[site] = line as u16;
         }
     }
 }

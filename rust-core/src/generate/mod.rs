@@ -16,6 +16,7 @@
 // A recipe must always give the same level, so no constant, rule or random draw in this module
 // may change.
 
+mod band;
 mod cover;
 mod difficulty;
 mod edge_difficulty;
@@ -32,9 +33,12 @@ mod shaped;
 mod sweep_order;
 mod terrain;
 
+use std::ops::RangeInclusive;
+
 use crate::Cancel;
 use crate::board::{BoardBuilder, Line};
 use crate::random::Random;
+use band::BandSearch;
 use cover::{COVERS_IN_A_ROUND, Cover, MAX_ROUNDS, with_dots};
 pub use error::GenerateError;
 use limits::MAX_COLOURS;
@@ -46,14 +50,31 @@ use terrain::Terrain;
 
 /// Makes the level that `recipe` names.
 ///
-/// It is tight, its lines have at least 3 cells, and it has at most 16 colours. With no bridges,
-/// twist or hexes it has at most `max(rows, cols) + 3`.
+/// It is tight, and its lines have at least 3 cells. Up to 14x14 it has at most 16 colours, and with no
+/// bridges, twist or hexes at most `max(rows, cols) + 3`.
 pub fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<RatedBoard, GenerateError> {
     recipe.check()?;
     let mut random = Random::new(recipe.seed);
     let tight_cover = if recipe.is_plain() { plain_cover } else { shaped::tight_cover };
     let (parts, lines) = tight_cover(recipe, &mut random, cancel)?;
     Ok(finish(parts, lines, &mut random))
+}
+
+/// The level of the first seed, from the recipe's on, whose difficulty is in a range, with that seed.
+/// The further the range is from what the recipe gives, the sooner it gives up.
+pub fn generate_within(
+    recipe: &Recipe,
+    difficulty: RangeInclusive<u32>,
+    cancel: &Cancel,
+) -> Result<(u64, RatedBoard), GenerateError> {
+    let (mut search, mut seed) = (BandSearch::new(difficulty, recipe), recipe.seed);
+    loop {
+        let level = generate(&recipe.seed(seed), cancel)?;
+        if search.accepts(level.difficulty)? {
+            return Ok((seed, level));
+        }
+        seed = seed.wrapping_add(1);
+    }
 }
 
 fn plain_cover(

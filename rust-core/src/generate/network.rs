@@ -20,7 +20,7 @@ impl<'a> Network<'a> {
     /// `None` if there are more nodes than sites.
     pub fn of(topology: &'a Topology) -> Option<Self> {
         let nodes: Vec<Node> = topology.nodes().collect();
-        let count = Site::try_from(nodes.len()).ok()?;
+        let count = Site::try_from(nodes.len()).ok().filter(|&count| count < NOWHERE)?;
         let mut sites = vec![NOWHERE; topology.index_bound()];
         for (site, &node) in (0..count).zip(&nodes) {
             sites[topology.index(node)] = site;

@@ -1,5 +1,6 @@
 //! A board with its solution and its ratings.
 
+use super::limits::{MAX_FLAT_SIDE, MAX_RATED_COLOURS};
 use super::network::Network;
 use super::terrain::{SitePath, Terrain, touches_itself};
 use super::{MAX_COLOURS, MAX_SIDE, difficulty, edge_difficulty};
@@ -34,11 +35,16 @@ pub struct PlanningGain {
 impl RatedBoard {
     /// Rates a level of your own design. It does not check that the level is tight.
     ///
-    /// `None` unless `solution` solves `board` with no line touching itself, and the board is within
-    /// 14x14 and 16 colours. Its cells and bridges may number 255 together.
+    /// `None` unless `solution` fills `board` with no line touching itself, and the board is within
+    /// 20x20 and 100 colours. With bridges, a twist or hexes, it must be within 14x14 and 16 colours.
     pub fn rate(board: Board, solution: Vec<Line>) -> Option<Self> {
         let grid = board.grid();
-        let fits = grid.rows.max(grid.cols) <= MAX_SIDE && solution.len() <= MAX_COLOURS;
+        let (side, colours) = match board.is_plain() {
+            true => (MAX_FLAT_SIDE, MAX_RATED_COLOURS),
+            false => (MAX_SIDE, MAX_COLOURS),
+        };
+        let fits =
+            board.must_fill() && grid.rows.max(grid.cols) <= side && solution.len() <= colours;
         if !fits || !board.is_solved_by(&solution) {
             return None;
         }

@@ -56,9 +56,9 @@ const IS_BEND: usize = 8;
 const IS_NOT_INSIDE_BEND: usize = 12;
 
 /// The mate of a cell that is not the end of a chain. An end's *mate* is the chain's other end.
-const NO_MATE: Site = 199;
+const NO_MATE: Site = 400;
 /// Mates from here up are colours: the chain's other end is a dot.
-const FIRST_COLOUR: Site = 200;
+const FIRST_COLOUR: Site = NO_MATE + 1;
 
 /// What is known of a joining.
 #[derive(Clone)]
@@ -90,7 +90,7 @@ pub(super) struct Reasoner<'a> {
     /// The shapes of the intended solution.
     pub solution: BySite<Shapes>,
     /// The facts that each set of shapes shows, in a plain cell and in a dot's.
-    facts: [BySite<u16>; 2],
+    facts: [[u16; 256]; 2],
     /// For each fact about a cell: another cell, and the shapes that the fact leaves it.
     consequences: BySite<[(Site, Shapes); 16]>,
 }
@@ -163,7 +163,8 @@ impl<'a> Reasoner<'a> {
 
     fn propagate(&self, joining: &mut PartialJoining, site: Site, after: Shapes) -> bool {
         let facts = &self.facts[usize::from(self.is_dot[site])];
-        let new_facts = facts[after] & !facts[std::mem::replace(&mut joining.shapes[site], after)];
+        let before = std::mem::replace(&mut joining.shapes[site], after);
+        let new_facts = facts[usize::from(after)] & !facts[usize::from(before)];
         joining.deductions += 1;
         let mut pending = new_facts;
         while pending != 0 {
@@ -212,12 +213,12 @@ impl<'a> Reasoner<'a> {
 }
 
 /// For each set of shapes, the facts that it shows.
-fn facts(premise: Premise, is_dot: bool) -> BySite<u16> {
-    let mut facts = BySite::all(0);
+fn facts(premise: Premise, is_dot: bool) -> [u16; 256] {
+    let mut facts = [0; 256];
     for way in 0..4 {
         let (arm, inside) = (with_arm(way, is_dot), premise.inside(way, is_dot));
         for shapes in 1..=ANY {
-            facts[shapes] |= (u16::from(shapes & !arm == 0) << HAS_ARM
+            facts[usize::from(shapes)] |= (u16::from(shapes & !arm == 0) << HAS_ARM
                 | u16::from(shapes & arm == 0) << LACKS_ARM
                 | u16::from(shapes == bend(way)) << IS_BEND
                 | u16::from(shapes & inside == 0) << IS_NOT_INSIDE_BEND)

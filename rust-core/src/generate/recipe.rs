@@ -1,12 +1,12 @@
 //! What a caller asks the generator for.
 
 use super::error::GenerateError;
-use super::limits::{MAX_SHAPED_SIDE, MAX_SIDE, MIN_SHAPED_SIDE, MIN_SIDE};
+use super::limits::{MAX_FLAT_SIDE, MAX_SHAPED_SIDE, MAX_SIDE, MIN_SHAPED_SIDE, MIN_SIDE};
 use crate::board::{BoardBuilder, Cell, Shape, Twist, Wrap};
 
 /// Names one level, on every platform and in every release.
 ///
-/// Each side is from 4 to 14, or with bridges, a twist or hexes from 5 to 10.
+/// Each side is from 4 to 14, or with no warps to 20, or with bridges, a twist or hexes from 5 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[must_use]
@@ -17,8 +17,8 @@ pub struct Recipe {
     pub cols: i32,
     /// The axes that have warps. The solution uses each of them.
     ///
-    /// Without a choice both have, with two exceptions. A twisted axis wraps alone, as a Möbius strip.
-    /// Among hexes, rows of an odd length cannot wrap, so only the columns do.
+    /// Without a choice both have, with three exceptions. A twisted axis wraps alone, as a Möbius strip.
+    /// Among hexes, rows of an odd length cannot wrap, so only the columns do. A side of over 14 allows none.
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub wrap: Option<Wrap>,
     /// Whether there are walls, on at most a tenth of the inner edges.
@@ -87,8 +87,14 @@ impl Recipe {
             Some(Twist::Rows) => Wrap::Rows,
             Some(Twist::Cols) => Wrap::Cols,
             None if self.cell_shape().is_staggered() && self.cols % 2 == 1 => Wrap::Cols,
+            None if self.is_large() => Wrap::Neither,
             None => Wrap::Both,
         })
+    }
+
+    /// Whether it is too large for warps.
+    pub(super) fn is_large(&self) -> bool {
+        self.rows.max(self.cols) > MAX_SIDE
     }
 
     /// Whether it has no bridges, twist or hexes.
@@ -101,9 +107,8 @@ impl Recipe {
         let Self { rows, cols, .. } = *self;
         let fits = |least, most| rows.min(cols) >= least && rows.max(cols) <= most;
         if self.is_plain() {
-            return fits(MIN_SIDE, MAX_SIDE)
-                .then_some(())
-                .ok_or(GenerateError::Size { rows, cols });
+            let most = if self.warps() == Wrap::Neither { MAX_FLAT_SIDE } else { MAX_SIDE };
+            return fits(MIN_SIDE, most).then_some(()).ok_or(GenerateError::Size { rows, cols });
         }
         if !fits(MIN_SHAPED_SIDE, MAX_SHAPED_SIDE) {
             return Err(GenerateError::ShapedSize { rows, cols });

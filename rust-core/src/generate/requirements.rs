@@ -35,7 +35,8 @@ impl Requirements {
         // A square board gets about one colour for each row. A large torus gets more, because a
         // few long lines are seldom tight there.
         let usual = area.isqrt() as usize + if is_torus { area as usize / 60 } else { 0 };
-        let cap = (recipe.rows.max(recipe.cols) as usize + 3).min(MAX_COLOURS);
+        let side = recipe.rows.max(recipe.cols) as usize;
+        let cap = if recipe.is_large() { side + 6 } else { (side + 3).min(MAX_COLOURS) };
         Self {
             recipe: *recipe,
             fewest_colours: usual - 1 + random.below(3),

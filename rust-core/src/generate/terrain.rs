@@ -5,14 +5,16 @@ use std::ops::{Index, IndexMut};
 use crate::board::{Board, BoardBuilder, Cell, Direction, Grid, Line};
 
 /// A cell's place in reading order.
-pub(super) type Site = u8;
+pub(super) type Site = u16;
 /// A line, as sites.
 pub(super) type SitePath = Vec<Site>;
 /// A [`Direction`] as a number, clockwise from north.
 pub(super) type Way = usize;
 
 /// The site beyond every closed edge. All its own edges are closed.
-pub(super) const NOWHERE: Site = Site::MAX;
+pub(super) const NOWHERE: Site = SITES as Site - 1;
+/// A power of two, so that a mask can stand in for the check of an index.
+const SITES: usize = 512;
 
 pub(super) const NORTH: Way = Direction::North as Way;
 pub(super) const EAST: Way = Direction::East as Way;
@@ -60,11 +62,11 @@ pub(super) fn is_connected_without_dead_ends<const WAYS: usize>(
 
 /// A value for every site, [`NOWHERE`] included.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct BySite<T>([T; 256]);
+pub(super) struct BySite<T>([T; SITES]);
 
 impl<T: Copy> BySite<T> {
     pub fn all(value: T) -> Self {
-        Self([value; 256])
+        Self([value; SITES])
     }
 }
 
@@ -72,13 +74,13 @@ impl<T> Index<Site> for BySite<T> {
     type Output = T;
 
     fn index(&self, site: Site) -> &T {
-        &self.0[usize::from(site)]
+        &self.0[usize::from(site) % SITES]
     }
 }
 
 impl<T> IndexMut<Site> for BySite<T> {
     fn index_mut(&mut self, site: Site) -> &mut T {
-        &mut self.0[usize::from(site)]
+        &mut self.0[usize::from(site) % SITES]
     }
 }
 

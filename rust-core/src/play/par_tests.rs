@@ -166,3 +166,19 @@ fn no_gestures_beat_par_among_hexes() {
         r#"{"rows":3,"cols":4,"dots":{"A":[[2,2],[2,3]]},"holes":[[1,2],[3,3],[2,1],[1,3]],"shape":"hex","wrap":"both"}"#,
     ]);
 }
+
+/// With no fill rule a win may come sooner than the player meant, by any joining.
+#[test]
+fn without_the_fill_rule_the_cheapest_win_is_par() {
+    let fenced = r#"{"rows":3,"cols":4,"dots":{"A":[[1,2],[3,3]],"B":[[2,2],[3,2]]},"holes":[[1,3],[2,3]],"warp_rows":[1]}"#;
+    for board in boards().into_iter().skip(2).chain(fenced.parse()) {
+        let board = Arc::new(board.without_fill_rule());
+        let is_won = |(lines, strokes): (Vec<Line>, u32)| {
+            let play = Play::restore(board.clone(), lines, strokes, History::default())?;
+            play.is_solved().then_some(strokes)
+        };
+        let least = cheapest(&board, LoopRule::On).into_iter().filter_map(is_won).min();
+        let par = crate::solve::solve(&board, &crate::Budget::unlimited()).par;
+        assert!(least.is_some() && least == par, "{least:?} against {par:?} on\n{board}");
+    }
+}

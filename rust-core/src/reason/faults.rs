@@ -35,7 +35,7 @@ impl Known<'_> {
 
     fn dead_end(&self, premise: Premise) -> Option<Fault> {
         let is_dead = |&site: &Site| {
-            self.missing(site) > 0 && self.ways(site, premise).nth(self.missing(site) - 1).is_none()
+            self.is_wanting(site) && self.ways(site, premise).nth(self.missing(site) - 1).is_none()
         };
         let site = self.network.sites().find(is_dead)?;
         Some(Fault::DeadEnd(self.network.cell(site), self.colour(site)))
@@ -73,6 +73,7 @@ impl Known<'_> {
                 return Some(Fault::CutOff(colour, [other, end].map(cell)));
             }
         }
+        self.network.must_fill().then_some(())?;
         let stranded = regions.iter().flatten().find(|&&region| !is_served[region])?;
         let sites = self.network.sites().filter(|&site| regions[site] == Some(*stranded));
         Some(Fault::Stranded(sites.map(cell).collect()))

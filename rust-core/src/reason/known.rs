@@ -43,6 +43,11 @@ impl<'a> Known<'a> {
         self.missing[site].into()
     }
 
+    /// Whether a line must yet be drawn here. With no fill rule, an empty cell needs none.
+    pub fn is_wanting(&self, site: Site) -> bool {
+        self.is_end(site) || self.missing[site] > 0 && self.network.must_fill()
+    }
+
     /// Whether a line stops here, and has yet to go on.
     pub fn is_end(&self, site: Site) -> bool {
         self.missing[site] == 1
@@ -85,7 +90,7 @@ impl<'a> Known<'a> {
 
     /// A way that the site must take.
     pub fn forced(&self, site: Site, premise: Premise) -> Option<Exit> {
-        (self.missing(site) > 0).then_some(())?;
+        self.is_wanting(site).then_some(())?;
         let mut ways = self.ways(site, premise);
         let only = ways.next().filter(|_| 1 + ways.count() == self.missing(site));
         only.or_else(|| self.joining(site, premise))

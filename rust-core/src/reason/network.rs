@@ -49,6 +49,10 @@ impl<'a> Network<'a> {
         self.exits.iter().map(Vec::len).sum::<usize>() / 2
     }
 
+    pub fn must_fill(&self) -> bool {
+        self.board.must_fill()
+    }
+
     pub fn colour_count(&self) -> usize {
         self.board.pairs().len()
     }

@@ -162,6 +162,12 @@ impl<const WAYS: usize> Graph<WAYS> {
         self.topology.nodes_of(line).map(|node| self.number_of(node))
     }
 
+    /// Each edge that a line takes, with the node that it reaches.
+    pub fn steps_of<'a>(&'a self, line: &'a [Cell]) -> impl Iterator<Item = (Lit, u32)> + 'a {
+        let ends = self.numbers_along(line).zip(self.numbers_along(line).skip(1));
+        ends.map(|(from, to)| (self.edge_between(from, to).unwrap_or(Lit::FALSE), to))
+    }
+
     pub fn edge_between(&self, one: u32, other: u32) -> Option<Lit> {
         self.node(one).open_exits().find(|exit| exit.to == other).map(|exit| exit.edge)
     }

@@ -26,6 +26,7 @@ mod regions;
 mod rules;
 mod searches;
 mod squares;
+mod survey;
 mod swaps;
 mod sweep;
 #[cfg(test)]
@@ -41,6 +42,8 @@ use graph::{Graph, with_graph};
 use meter::Meter;
 use par::ScoredSolution;
 use rules::FillRule;
+pub use survey::Tightness;
+pub(crate) use survey::{Survey, other_joining, survey};
 
 /// The steps that the search for the least par takes at most.
 const PAR_STEPS: u64 = 20_000_000;
@@ -99,7 +102,7 @@ impl Answer {
 ///
 /// The search for that one has a limit of its own, of a second or two; see [`Answer::par_proven`].
 pub fn solve(board: &Board, budget: &Budget) -> Answer {
-    with_graph!(board, |graph| count(board, graph, FillRule::Kept, &mut Meter::new(budget)))
+    with_graph!(board, |graph| count(board, graph, FillRule::of(board), &mut Meter::new(budget)))
 }
 
 /// Like [`solve`], but every way to join the pairs is a solution, whether it fills the board or not.
@@ -135,7 +138,7 @@ fn count<const WAYS: usize>(
 
 /// Finds one solution, and stops there.
 pub fn first(board: &Board, budget: &Budget) -> Answer {
-    find_one(board, FillRule::Kept, budget)
+    find_one(board, FillRule::of(board), budget)
 }
 
 /// Finds one way to join the pairs, whether it fills the board or not, and stops there.
@@ -163,10 +166,20 @@ pub fn is_joinable(board: &Board, cancel: &Cancel) -> Option<bool> {
     (verdict != Verdict::Timeout).then_some(verdict != Verdict::Unsolvable)
 }
 
-/// Whether there is exactly one way to join all pairs, and it fills the board.
+/// Whether there is exactly one way to join all pairs, and it fills the board if it must.
 /// `None` if the budget ran out first.
 pub fn is_tight(board: &Board, budget: &Budget) -> Option<bool> {
+    if !board.must_fill() {
+        let status = survey(board, budget).status;
+        return (status != Tightness::Timeout).then_some(status == Tightness::Tight);
+    }
     with_graph!(board, |graph| finder::is_tight(graph, &mut Meter::new(budget)).ok())
+}
+
+/// The solution of least par that a short search finds, which is never worse than the one `known`,
+/// and whether none is less.
+pub(crate) fn least_par(board: &Board, known: Vec<Line>, budget: &Budget) -> (Vec<Line>, bool) {
+    improve(board, &[], known, budget)
 }
 
 /// The solution that takes fewest strokes from the lines `drawn` so far, or the best that the
@@ -177,18 +190,22 @@ pub(crate) fn cheapest_from(
     known: &[Line],
     budget: &Budget,
 ) -> Vec<Line> {
-    let mut best = ScoredSolution::new(board, known.to_vec(), drawn);
+    // Running out only means that a cheaper one may have been missed.
+    improve(board, drawn, known.to_vec(), budget).0
+}
+
+fn improve(board: &Board, drawn: &[Line], known: Vec<Line>, budget: &Budget) -> (Vec<Line>, bool) {
+    let mut best = ScoredSolution::new(board, known, drawn);
     let minimise = |meter: &mut Meter| {
         with_graph!(board, |graph| par::minimise_strokes(
             board,
             graph,
-            FillRule::Kept,
+            FillRule::of(board),
             drawn,
             &mut best,
             meter
         ))
     };
-    // Running out only means that a cheaper one may have been missed.
-    let _ = Meter::new(budget).within(PAR_STEPS, minimise);
-    best.lines
+    let is_least = Meter::new(budget).within(PAR_STEPS, minimise).is_ok();
+    (best.lines, is_least)
 }

@@ -45,7 +45,7 @@ pub(super) fn minimise_strokes<const WAYS: usize>(
     }
     let model = StrokeModel::new(board, graph, drawn, meter)?;
     let mut engine = model.engine(fill, meter)?;
-    for (edge, _) in best.lines.iter().flat_map(|line| steps(graph, line)) {
+    for (edge, _) in best.lines.iter().flat_map(|line| graph.steps_of(line)) {
         engine.prefer(edge);
     }
     let mut to_beat = best.strokes;
@@ -63,15 +63,6 @@ pub(super) fn minimise_strokes<const WAYS: usize>(
         }
     }
     Ok(())
-}
-
-/// Each edge that a line takes, with the node that it reaches.
-fn steps<'a, const WAYS: usize>(
-    graph: &'a Graph<WAYS>,
-    line: &'a [Cell],
-) -> impl Iterator<Item = (Lit, u32)> + 'a {
-    let ends = graph.numbers_along(line).zip(graph.numbers_along(line).skip(1));
-    ends.map(|(from, to)| (graph.edge_between(from, to).unwrap_or(Lit::FALSE), to))
 }
 
 /// The variables and clauses that count a solution's strokes.
@@ -167,7 +158,7 @@ impl<'a, const WAYS: usize> StrokeModel<'a, WAYS> {
     fn follow(&mut self, line: &[Cell]) -> Lit {
         let Some(first) = self.graph.numbers_along(line).next() else { return Lit::FALSE };
         let mut so_far = !self.is_last[first as usize];
-        for (edge, node) in steps(self.graph, line) {
+        for (edge, node) in self.graph.steps_of(line) {
             let further = self.new_var();
             self.clauses.push(vec![!further, so_far]);
             self.clauses.push(vec![!further, edge]);

@@ -100,7 +100,8 @@ fn compare_with_brute_force(kind: SampleKind, tries: usize) {
         tight += u32::from(only);
 
         with_graph!(board, |graph| check_sweeps(graph, board, &joinings));
-        unfilled[check_without_fill(board, &joinings)] += 1;
+        unfilled[check_without_fill(board, &joinings, random)] += 1;
+        check_survey(board, &joinings);
 
         let local = with_graph!(board, |graph| {
             let (random, budget) = (&mut Random::new(0), Budget::steps(500));
@@ -116,13 +117,7 @@ fn compare_with_brute_force(kind: SampleKind, tries: usize) {
         }
 
         if kind == 2 {
-            let mut drawn = joinings[random.below(joinings.len())].clone();
-            for line in &mut drawn {
-                if random.below(2) == 0 {
-                    line.reverse();
-                }
-                line.truncate(random.below(2 * line.len()));
-            }
+            let drawn = half_drawn(&joinings, random);
             let known = solutions[random.below(solutions.len())];
             let cheapest = cheapest_from(board, &drawn, known, budget);
             assert!(board.is_solved_by(&cheapest), "\n{board}");
@@ -139,7 +134,7 @@ fn compare_with_brute_force(kind: SampleKind, tries: usize) {
 }
 
 /// Returns how many joinings there are: none, one, or two for several.
-fn check_without_fill(board: &Board, joinings: &[Vec<Line>]) -> usize {
+fn check_without_fill(board: &Board, joinings: &[Vec<Line>], random: &mut Random) -> usize {
     let (budget, kind) = (&Budget::unlimited(), joinings.len().min(2));
     let strokes = |lines: &[Line]| plan::count(board.grid(), lines, &[]);
     let least = joinings.iter().map(|lines| strokes(lines)).min();
@@ -152,7 +147,54 @@ fn check_without_fill(board: &Board, joinings: &[Vec<Line>]) -> usize {
     let expected = if kind > 0 { Verdict::Solved } else { Verdict::Unsolvable };
     assert_eq!((any.status, joinings.contains(&any.lines)), (expected, kind > 0), "\n{board}");
     assert!(!any.par_proven || any.par == least, "\n{board}");
+
+    let board = &board.clone().without_fill_rule();
+    assert_eq!(
+        (solve(board, budget), is_tight(board, budget)),
+        (answer, Some(kind == 1)),
+        "\n{board}"
+    );
+    check_survey(board, joinings);
+    if let Some(known) = joinings.last() {
+        let drawn = half_drawn(joinings, random);
+        let cheapest = cheapest_from(board, &drawn, known, budget);
+        let left = |lines: &Vec<Line>| plan::count(board.grid(), lines, &drawn);
+        assert!(joinings.contains(&cheapest), "\n{board}");
+        assert_eq!(Some(left(&cheapest)), joinings.iter().map(left).min(), "\n{board}{drawn:?}");
+    }
     kind
+}
+
+fn half_drawn(joinings: &[Vec<Line>], random: &mut Random) -> Vec<Line> {
+    let mut drawn = joinings[random.below(joinings.len())].clone();
+    for line in &mut drawn {
+        if random.below(2) == 0 {
+            line.reverse();
+        }
+        line.truncate(random.below(2 * line.len()));
+    }
+    drawn
+}
+
+fn check_survey(board: &Board, joinings: &[Vec<Line>]) {
+    let budget = &Budget::unlimited();
+    let solutions = joinings.iter().filter(|lines| board.is_solved_by(lines)).count();
+    let (expected, has_other) = match (solutions, joinings.len()) {
+        (0, 0) => (Tightness::Unjoinable, false),
+        (0, _) => (Tightness::Unfilled, true),
+        (1, 1) => (Tightness::Tight, false),
+        (1, _) => (Tightness::Loose, true),
+        _ => (Tightness::Multiple, true),
+    };
+    let Survey { status, solution, other } = survey(board, budget);
+    assert_eq!((status, board.is_solved_by(&solution)), (expected, solutions > 0), "\n{board}");
+    assert_eq!(joinings.contains(&other) && other != solution, has_other, "\n{board}");
+    assert_eq!(board.is_solved_by(&other), solutions > 1, "\n{board}");
+    if let Some(known) = joinings.last() {
+        let other = other_joining(board, known, budget).unwrap();
+        let is_another = other.map(|other| joinings.contains(&other) && other != *known);
+        assert_eq!(is_another, (joinings.len() > 1).then_some(true), "\n{board}");
+    }
 }
 
 /// The row sweep must find a joining if there is one, and a second if the first has no detour.

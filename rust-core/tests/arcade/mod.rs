@@ -3,10 +3,12 @@
 mod cards;
 mod dailies;
 mod damage;
+mod editor;
 mod hosting;
 mod kept_work;
 mod languages;
 mod lessons;
+mod links;
 mod merging;
 mod migration;
 mod modes;

@@ -54,8 +54,8 @@ fn a_board_that_cannot_be_played_gets_a_plain_message_and_costs_nothing() {
     for (text, message) in [
         ("AB\r\nBA".into(), "That board has no solution."),
         (
-            format!("A{}A", ".".repeat(19)),
-            "That board is too large for a phone: the limit is 20 × 20 cells.",
+            format!("A{}A", ".".repeat(29)),
+            "That board is too large for a phone: the limit is 30 × 30 cells.",
         ),
         ("A".repeat(70_000), "That text is too long to be a level: the limit is 64 KiB."),
         (
@@ -116,7 +116,7 @@ fn every_control_on_every_screen_leads_somewhere() {
         assert!(player.page.notice.is_none() && player.page.depth <= 5, "{:?}", player.page.notice);
         screens.insert(format!("{:?}", std::mem::discriminant(&player.page.screen)));
     }
-    assert_eq!(screens.len(), 24);
+    assert_eq!(screens.len(), 28);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The `warpline` command, run as people and scripts run it.
 
+mod authoring;
 mod demo;
 mod explain;
 mod generate;

@@ -59,7 +59,7 @@ fn the_example_files_are_read_as_described() {
 
 #[test]
 fn the_example_commands_print_what_is_shown() {
-    let (page, folder) = (page("command.md"), tempfile::tempdir().unwrap());
+    let (page, folder) = (page("command.md") + &page("making.md"), tempfile::tempdir().unwrap());
     for example in examples(&page, "console") {
         let (typed, shown): (Vec<_>, Vec<_>) =
             example.lines().partition(|line| line.starts_with("$ "));

@@ -94,7 +94,7 @@ fn a_refusal_names_its_cause() {
         ("", CodeError::NotACode),
         ("héllo", CodeError::NotACode),
         ("WL1-", CodeError::Damaged),
-        ("WL4-0000", CodeError::Newer),
+        ("WL5-0000", CodeError::Newer),
         ("WG1-0000", CodeError::OtherPuzzle),
         (&format!("WL1-{}", "0".repeat(64 << 10)), CodeError::TooLong),
     ] {

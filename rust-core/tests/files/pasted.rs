@@ -250,7 +250,7 @@ fn a_code_is_found_within_a_message() {
     assert_eq!(boards(&format!("{code}\n{code} {code}")).len(), 3);
     assert_eq!(board(&format!("{code}\n{DRAWN}")), board(DRAWN));
     assert_refused(&format!("{code}\nTry {start}!"), "f:2:5: this level code is mistyped");
-    assert_refused("Try WL4-ABC", "f:1:5: this level code was made by a newer version");
+    assert_refused("Try WL5-ABC", "f:1:5: this level code was made by a newer version");
 }
 
 #[test]
@@ -323,8 +323,10 @@ fn the_limits_hold_in_the_pasted_forms() {
 }
 
 #[test]
-fn a_board_that_cannot_be_filled_says_so() {
-    let error = Level::parse(include_str!("../cases/no-fill.txt"), &Cancel::default()).unwrap_err();
+fn a_board_that_cannot_be_filled_opens_without_that_rule_or_else_says_so() {
+    let text = include_str!("../cases/no-fill.txt");
+    assert!(!Level::parse(text, &Cancel::default()).unwrap().must_fill());
+    let error = Level::of_board(text.parse::<Board>().unwrap(), &Cancel::default()).unwrap_err();
     assert!(matches!(error, WarplineError::Unsolvable { .. }));
     assert!(
         error.to_string().starts_with("The pairs can be joined, but the board cannot be filled")

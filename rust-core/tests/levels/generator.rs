@@ -128,7 +128,7 @@ fn look_ahead_adds_to_the_difficulty() {
 #[test]
 fn only_solutions_within_the_limits_are_rated() {
     assert_eq!(rate("A..\nA.."), None, "the line touches itself");
-    assert_eq!(rate("A.............A"), None, "the board is too wide");
+    assert_eq!(rate("A...................A"), None, "the board is too wide");
     let stub: Line = vec![Cell::new(1, 1), Cell::new(1, 2)];
     assert_eq!(RatedBoard::rate("A.A".parse().unwrap(), vec![stub]), None);
 }

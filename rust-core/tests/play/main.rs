@@ -9,6 +9,7 @@ mod hexes;
 mod hostile;
 mod keys;
 mod level;
+mod no_fill;
 mod options;
 mod par;
 mod planner;

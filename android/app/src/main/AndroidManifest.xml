@@ -44,6 +44,12 @@
                 <data android:mimeType="text/tab-separated-values" />
                 <data android:mimeType="application/json" />
             </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <data android:scheme="warpline" />
+            </intent-filter>
         </activity>
     </application>
 </manifest>

@@ -45,6 +45,11 @@ extension Glyph {
         case .sound: "speaker.wave.2"
         case .language: "globe"
         case .pencil: "pencil"
+        case .add: "plus"
+        case .wall: "rectangle.split.2x1"
+        case .hole: "xmark.square"
+        case .bridge: "arrow.up.and.down.and.arrow.left.and.right"
+        case .wand: "wand.and.stars"
         case .earlier: "chevron.up"
         case .later: "chevron.down"
         }

@@ -103,9 +103,10 @@ struct PlayView: View {
             }
             .padding(.all, 4)
             .frame(maxWidth: .infinity, minHeight: 52)
-            .card(app.theme, isMain: isMain)
+            .card(app.theme, isMain: control.chosen ?? isMain)
         }
         .disabled(!control.enabled)
+        .accessibilityAddTraits(control.chosen == true ? .isSelected : [])
     }
 }
 

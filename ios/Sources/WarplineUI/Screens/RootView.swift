@@ -62,7 +62,8 @@ struct RootView: View {
         ZStack {
             PageView(page: app.page)
                 .belowWindowControls()
-                .id(app.page.screen)
+                // A game and the editor take turns in one view, since two cannot share the frames.
+                .id(app.page.showsBoard ? Screen.play : app.page.screen)
                 .transition(slide)
                 .zIndex(-1)
             if let notice = app.page.notice {

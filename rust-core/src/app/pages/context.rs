@@ -56,6 +56,7 @@ impl Tint {
     pub const TRIAL: Self = Self::Line(0);
     pub const UNFINISHED: Self = Self::Line(3);
     pub const ENDLESS: Self = Self::Line(4);
+    pub const MADE: Self = Self::Line(5);
     pub const DAILY: Self = Self::Line(6);
     pub const SHARED: Self = Self::Line(7);
 }
@@ -74,7 +75,7 @@ impl<'a> PageContext<'a> {
     }
 
     pub fn control(&self, label: Message, icon: Glyph, request: Request) -> Control {
-        Control { label: self.text(label), icon, enabled: true, request }
+        Control { label: self.text(label), icon, enabled: true, request, chosen: None }
     }
 
     pub fn share(&self, label: Message, text: Message) -> Share {

@@ -79,6 +79,13 @@ pub(super) fn more(cx: &PageContext) -> Body {
         link(message!(trial), message!(trial_about), Glyph::Timer, Tint::TRIAL, Screen::Trial),
         link(message!(pack_guardians), guardians.message(), Glyph::Guardians, tint, pack),
         guardians_lessons(cx),
+        link(
+            message!(my_levels),
+            message!(my_levels_about),
+            Glyph::Pencil,
+            Tint::MADE,
+            Screen::MyLevels,
+        ),
         link(message!(import), message!(import_about), Glyph::Paste, Tint::SHARED, Screen::Import),
     ];
     let group = cx.group(None, items.into_iter().flatten());

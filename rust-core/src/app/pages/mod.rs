@@ -4,9 +4,11 @@ mod about;
 mod calendar;
 mod card;
 mod context;
+mod editor;
 mod home;
 mod lessons;
 mod modes;
+mod my_levels;
 mod names;
 mod outcome;
 mod packs;
@@ -97,6 +99,13 @@ fn body(cx: &PageContext) -> Body {
         Screen::Remove { ref slot } => questions::remove(cx, slot),
         Screen::Merge => questions::merge(cx),
         Screen::About => about::about(cx),
+        Screen::MyLevels => my_levels::list(cx),
+        Screen::DraftKinds => my_levels::kinds(cx),
+        Screen::DraftSizes { kind } => my_levels::sizes(cx, kind),
+        Screen::Editor { number } => {
+            editor::editor(cx, number, cx.app.games.game.editor.as_ref().expect(CHECKED))
+        }
+        Screen::RemoveDraft { number } => questions::remove_draft(cx, number),
         Screen::More => home::more(cx),
         Screen::Difficulty => modes::difficulties(cx),
         Screen::Calendar => calendar::month(cx, cx.app.now.day().month()),

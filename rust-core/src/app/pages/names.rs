@@ -6,6 +6,7 @@ use crate::app::origin::{Daily, Origin};
 use crate::app::page::Mark;
 use crate::app::profile::Profile;
 use crate::app::progress::Record;
+use crate::app::request::Screen;
 use crate::app::series::{BoardKind, Difficulty, GROWING, Series};
 use crate::app::tour::PackLevel;
 use crate::app::trial::Trial;
@@ -32,8 +33,19 @@ pub(super) fn heading(cx: &PageContext) -> (Message, Message) {
         }
         (Some(Origin::Endless { series, .. }), _) => (message!(endless), series_name(series)),
         (Some(Origin::Trial(trial)), _) => (message!(trial), trial_name(&trial)),
-        _ => (message!(shared), size_of(games.game.level())),
+        _ => (own_level(cx).unwrap_or(message!(shared)), size_of(games.game.level())),
     }
+}
+
+/// The name of the game in hand, if it has just come from the editor.
+fn own_level(cx: &PageContext) -> Option<Message> {
+    let [.., Screen::Editor { number }, Screen::Play] = *cx.app.navigation.screens() else {
+        return None;
+    };
+    let dots = cx.app.games.game.level().board().pairs.into_iter().map(|pair| pair.dots);
+    let own =
+        cx.app.drafts.numbered(number)?.history.now.board().pairs().iter().map(|pair| pair.dots);
+    dots.eq(own).then(|| message!(draft_name, number))
 }
 
 /// "+2", or "±0".

@@ -10,7 +10,6 @@ use super::tour::course_over_par;
 use crate::app::date::clock_face;
 use crate::app::glyph::Glyph;
 use crate::app::page::{Content, Control, Stat};
-use crate::app::profile::Profile;
 use crate::app::request::{Request, Screen};
 use crate::app::tour::PackLevel;
 use crate::app::trial::TICK_MS;
@@ -115,7 +114,7 @@ fn stats(cx: &PageContext, status: &Status) -> Vec<Stat> {
                 format!("{}/{}", status.pairs_joined, status.pairs),
             )
         }),
-        Profile::of(puzzle).has_lines.then(|| {
+        cx.app.games.game.level().must_fill().then(|| {
             let is_unfilled = status.standing == Standing::Unfilled;
             alerting(is_unfilled, cx.stat(message!(stat_cells), status.cells_left))
         }),

@@ -5,7 +5,8 @@ use super::names::game_name;
 use crate::app::glyph::Glyph;
 use crate::app::origin::Slot;
 use crate::app::page::{MenuItem, MenuLayout};
-use crate::app::request::Request;
+use crate::app::request::{Edit, Request};
+use crate::app::state::Offer;
 use crate::text::{Message, message};
 
 pub(super) fn discard(cx: &PageContext) -> Body {
@@ -24,8 +25,30 @@ pub(super) fn remove(cx: &PageContext, slot: &str) -> Body {
     question(cx, message!(remove_question), name, (message!(keep_game), Glyph::Back), remove)
 }
 
+pub(super) fn remove_draft(cx: &PageContext, number: u32) -> Body {
+    let request = Request::Edit { edit: Edit::Remove { number } };
+    let remove = cx.item(
+        message!(remove),
+        message!(draft_remove_about),
+        (Glyph::Remove, Tint::TRIAL),
+        request,
+    );
+    let name = Some(message!(draft_name, number));
+    question(cx, message!(draft_remove_question), name, (message!(draft_keep), Glyph::Back), remove)
+}
+
 pub(super) fn merge(cx: &PageContext) -> Body {
     let badge = (Glyph::Paste, Tint::SHARED);
+    if let Some(Offer::Round(_)) = cx.app.offered {
+        let take = cx.item(message!(open), message!(link_round_about), badge, Request::Merge);
+        return question(
+            cx,
+            message!(link_round_question),
+            None,
+            (message!(link_refuse), Glyph::Back),
+            take,
+        );
+    }
     let merge = cx.item(message!(merge), message!(merge_about), badge, Request::Merge);
     let (title, about) = (message!(merge_question), message!(merge_question_about));
     question(cx, title, Some(about), (message!(merge_refuse), Glyph::Back), merge)

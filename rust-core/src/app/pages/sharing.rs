@@ -17,7 +17,14 @@ const MOST_SQUARES: usize = 40;
 
 pub(super) fn share(cx: &PageContext, status: &Status) -> Option<Share> {
     let (game, &Status { puzzle, par, .. }) = (&cx.app.games.game, status);
-    let challenge = || message!(share_level, puzzle, strokes = par, code = game.level().code());
+    let challenge = || {
+        message!(
+            share_level,
+            puzzle,
+            strokes = par,
+            code = cx.app.links.to(game.level().code_ref())
+        )
+    };
     let result = match cx.app.games.origin? {
         Origin::Trial(_) => return None,
         // A solved daily shares its first result, whatever is played on it later.

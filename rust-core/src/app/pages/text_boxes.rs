@@ -17,7 +17,8 @@ pub(super) fn import(cx: &PageContext) -> Body {
 pub(super) fn transfer(cx: &PageContext) -> Body {
     let content =
         text_box(cx, message!(transfer_prompt), message!(transfer_placeholder), message!(merge));
-    let text = message!(transfer_text, code = progress_code(cx.progress, &cx.app.packs));
+    let text =
+        message!(transfer_text, code = cx.app.links.to(&progress_code(cx.progress, &cx.app.packs)));
     let share = Some(cx.share(message!(transfer_send), text));
     Body { share, ..Body::new(message!(transfer), None, content) }
 }

@@ -52,5 +52,8 @@ fn sending(cx: &PageContext) -> Option<(Share, Message)> {
         .find(|game| game.is_unfinished() && !matches!(game.origin, Origin::Trial(_)))?;
     let code = games.round_in(&game.slot(), GameSummary::is_open)?.transcript()?;
     let about = message!(round_send_about, game = game_name(cx, &game));
-    Some((cx.share(message!(round_send), message!(round_text, code)), about))
+    Some((
+        cx.share(message!(round_send), message!(round_text, code = cx.app.links.to(&code))),
+        about,
+    ))
 }

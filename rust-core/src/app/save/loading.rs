@@ -7,6 +7,7 @@ use super::parts::*;
 use super::v2::FileV2;
 use super::{v1, v3};
 use crate::app::date::Day;
+use crate::app::drafts::KeptDraft;
 use crate::app::games::{GameSummary, WaitingGame};
 use crate::app::milestone::Milestone;
 use crate::app::origin::{Daily, Origin};
@@ -30,6 +31,7 @@ pub(super) struct LoadedSave {
     pub preferences: Option<Preferences>,
     pub game: Option<LoadedGame>,
     pub waiting: Vec<WaitingGame>,
+    pub drafts: Vec<KeptDraft>,
     pub place: Option<LoadedPlace>,
 }
 
@@ -83,6 +85,10 @@ impl LoadedSave {
                     file.is_damaged |= file.game.is_none();
                 }
                 Part::Waiting(saved) => file.waiting.push(waiting(saved)),
+                Part::Draft(saved) => match saved.restore() {
+                    Some(draft) => file.drafts.push(draft),
+                    None => file.is_damaged = true,
+                },
                 Part::Place(saved) => file.place = Some(place(saved)),
             }
         }

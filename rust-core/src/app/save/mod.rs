@@ -3,6 +3,7 @@
 //! A whole save is written after a request, and a small one after a stroke. Both have the same format
 //! and a rising serial number, so loading is taking the parts of each file in turn.
 
+mod drafts;
 mod fields;
 mod flusher;
 mod folder;

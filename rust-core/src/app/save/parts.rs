@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::drafts::SavedDraft;
 use crate::app::games::Extent;
 use crate::app::milestone::Milestone;
 use crate::app::preferences::{Preferences, ThemeChoice};
@@ -45,6 +46,11 @@ stored!(enum SavedScreen for Screen {
     About = "about",
     More = "more",
     Difficulty = "difficulty",
+    MyLevels = "my_levels",
+    DraftKinds = "draft_kinds",
+    DraftSizes { kind: SavedKind } = "draft_sizes",
+    Editor { number: u32 } = "editor",
+    RemoveDraft { number: u32 } = "remove_draft",
 });
 
 /// What could be read of one file, of any version.
@@ -64,6 +70,7 @@ pub(super) enum Part<'a> {
     Game(SavedInHand<'a>),
     Waiting(SavedWaiting<'a>),
     Place(SavedPlace),
+    Draft(Box<SavedDraft>),
 }
 
 /// One fact of the player's progress. Days count from 1 January 1970.
@@ -138,7 +145,7 @@ stored!(struct SavedTrial for Trial {
 });
 
 /// A kind's id. One that only a later version has is read as `Mixed`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct SavedKind(String);
 
 impl From<BoardKind> for SavedKind {

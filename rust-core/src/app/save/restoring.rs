@@ -30,7 +30,9 @@ pub(super) fn restore(app: &mut AppState, mut files: Vec<(LoadedSave, bool)>) {
         place = file.place.unwrap_or(place);
         if is_whole && !file.is_damaged {
             app.games.forget(|_| true);
+            app.drafts.all.clear();
         }
+        file.drafts.into_iter().for_each(|draft| app.drafts.keep(draft));
         app.games.put_by(file.waiting);
         if let Some(LoadedGame { origin, game, completed, running_at }) = file.game {
             app.games.take_up(origin, game);

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::drafts::{STEPS_SAVED, SavedDraft};
 use super::parts::*;
 use crate::app::games::{WaitingGame, as_json};
 use crate::app::origin::{Daily, Origin};
@@ -14,10 +15,14 @@ use crate::game::RoundResult;
 
 /// Damage to a part loses no more records than this.
 const ENTRIES_IN_A_PART: usize = 16;
+/// Earlier drafts are saved without their histories.
+const DRAFTS_WITH_HISTORY: usize = 4;
 
-/// The game in hand and the recent wins. Its size does not depend on how much has been played.
+/// The game and the draft in hand, and the recent wins. Its size does not depend on how much has been played.
 pub(super) fn small_save(app: &AppState) -> Vec<Part<'_>> {
-    progress(app.wins.recent()).chain(in_hand(app)).collect()
+    let draft = app.drafts.in_hand.and_then(|number| app.drafts.numbered(number));
+    let draft = draft.map(|draft| Part::Draft(SavedDraft::of(draft, STEPS_SAVED).into()));
+    progress(app.wins.recent()).chain(draft).chain(in_hand(app)).collect()
 }
 
 /// The most precious parts come first, as files get cut short.
@@ -30,7 +35,13 @@ pub(super) fn whole_save(app: &AppState) -> Vec<Part<'_>> {
         }),
         damage: app.damage.map(Into::into),
     };
+    let drafts = app.drafts.all.iter().rev().enumerate().rev().map(|(age, draft)| {
+        Part::Draft(
+            SavedDraft::of(draft, if age < DRAFTS_WITH_HISTORY { STEPS_SAVED } else { 0 }).into(),
+        )
+    });
     progress(app.wins.all())
+        .chain(drafts)
         .chain([Part::Settings(app.preferences.clone().into())])
         .chain(in_hand(app))
         .chain(app.games.waiting.iter().map(|game| Part::Waiting(waiting(game))))

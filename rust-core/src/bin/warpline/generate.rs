@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
-use warpline::Cancel;
-use warpline::board::{Shape, Twist, Wrap};
-use warpline::generate::{RatedBoard, Recipe, generate};
+use serde::Serialize;
+use warpline::board::{Board, Shape, Twist, Wrap};
+use warpline::generate::{RatedBoard, Recipe, generate_within};
 
 use crate::colour::TerminalColour;
 use crate::failure::{Failure, JobResult};
@@ -19,11 +20,11 @@ const PICKED_SEEDS: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub struct GenerateOptions {
-    /// From 4x4 to 14x14; with bridges, a twist or hexes, from 5x5 to 10x10
+    /// From 4x4 to 14x14, or with no warps to 20x20; with bridges, a twist or hexes, from 5x5 to 10x10
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
     size: (i32, i32),
     /// Which axes have warps [default: both; with --twist, that axis; with an odd number of hex
-    /// columns, cols]
+    /// columns, cols; over 14x14, none]
     #[arg(long, value_enum)]
     wrap: Option<Wrap>,
     /// Add bridges, where two lines cross
@@ -41,13 +42,16 @@ pub struct GenerateOptions {
     /// Leave some cells out
     #[arg(long)]
     holes: bool,
-    /// The first level's seed; each next one's is one more [default: a random one]
+    /// Pass over the seeds whose level is easier or harder than this; both ends count
+    #[arg(long, value_name = "LEAST..MOST", value_parser = band)]
+    difficulty: Option<RangeInclusive<u32>>,
+    /// The first seed to try; each next one is one more [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many levels to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// Print each board as one line of JSON
+    /// Print each board as one line of JSON, with its seed, par, difficulty and code
     #[arg(long)]
     json: bool,
 }
@@ -56,6 +60,24 @@ fn size(text: &str) -> Result<(i32, i32), &'static str> {
     let sides = text.split_once(['x', 'X', '×']);
     let sides = sides.and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
     sides.ok_or("expected ROWSxCOLS, such as 7x9")
+}
+
+fn band(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    let band = end(least, 0).zip(end(most, u32::MAX)).map(|(least, most)| least..=most);
+    band.filter(|band| !band.is_empty())
+        .ok_or("expected LEAST..MOST with the smaller first, such as 20..40")
+}
+
+#[derive(Serialize)]
+struct MadeReport<'a> {
+    #[serde(flatten)]
+    board: &'a Board,
+    seed: u64,
+    par: u32,
+    difficulty: u32,
+    code: String,
 }
 
 pub fn run(options: &GenerateOptions, out: &mut impl Write) -> JobResult {
@@ -67,21 +89,25 @@ pub fn run(options: &GenerateOptions, out: &mut impl Write) -> JobResult {
         shape,
         walls,
         holes,
+        ref difficulty,
         seed,
         count,
         json,
     } = *options;
     let board = Recipe::new(rows, cols).wrap(wrap).shape(shape).twist(twist);
     let recipe = board.bridges(bridges).walls(walls).holes(holes);
-    let first = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % PICKED_SEEDS);
-    let clock = ProgressClock::start();
+    let mut next = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % PICKED_SEEDS);
+    let (clock, band) = (ProgressClock::start(), difficulty.clone().unwrap_or(0..=u32::MAX));
     for made in 0..count {
-        let seed = first.wrapping_add(made);
         let task = format!("Making level {} of {count}", made + 1);
-        let level = clock.run(task, None, |_| generate(&recipe.seed(seed), &Cancel::default()));
-        let level = level.map_err(|error| Failure::Refused(error.to_string()))?;
+        let found = clock.run_until(task, None, |cancel| {
+            generate_within(&recipe.seed(next), band.clone(), cancel)
+        });
+        let (seed, level) = found.map_err(|error| Failure::Refused(error.to_string()))?;
+        next = seed.wrapping_add(1);
         if json {
-            json_line(out, &level.board)?;
+            let RatedBoard { ref board, par, difficulty, .. } = level;
+            json_line(out, &MadeReport { board, seed, par, difficulty, code: board.code() })?;
         } else {
             if made > 0 {
                 writeln!(out)?;

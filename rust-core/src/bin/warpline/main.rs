@@ -1,5 +1,6 @@
 //! The `warpline` command: one module for each job, and a few that they share.
 
+mod check;
 mod demo;
 mod explain;
 mod generate;
@@ -17,7 +18,9 @@ mod colour;
 mod diagram;
 mod failure;
 mod input;
+mod levels;
 mod output;
+mod picture_files;
 mod progress;
 mod text_grid;
 mod torus_line;
@@ -50,6 +53,8 @@ enum Job {
     Strokes(strokes::StrokesOptions),
     /// Solve boards, and find their par
     Solve(solve::SolveOptions),
+    /// Say whether boards are tight, with their par, difficulty and code
+    Check(check::CheckOptions),
     /// Solve boards a step at a time, with the reason for each
     Explain(explain::ExplainOptions),
     /// Make boards that have exactly one way to join all pairs
@@ -62,7 +67,7 @@ enum Job {
     Pack(pack::PackOptions),
     /// Find a shortest solution of a Guardians board
     Guardians(guardians::GuardiansOptions),
-    /// Draw a board of either puzzle as SVG
+    /// Draw a board as SVG, PNG or PDF, or many as a sheet to print
     Render(render::RenderOptions),
 }
 
@@ -73,6 +78,7 @@ impl Job {
             Self::Demo => demo::run(out),
             Self::Strokes(options) => strokes::run(options, out),
             Self::Solve(options) => options.boards.run(options, out),
+            Self::Check(options) => options.boards.run(options, out),
             Self::Explain(options) => options.boards.run(options, out),
             Self::Generate(options) => generate::run(options, out),
             Self::Replay(options) => replay::run(options, out),

@@ -25,6 +25,9 @@ pub struct PackOptions {
     /// Take boards whose pairs can be joined in more than one way
     #[arg(long)]
     allow_loose: bool,
+    /// Take the boards to have no fill rule
+    #[arg(long)]
+    no_fill: bool,
     #[command(flatten)]
     border: WrapOption,
 }
@@ -45,7 +48,10 @@ pub fn run(options: &PackOptions, out: &mut impl Write) -> JobResult {
     let clock = ProgressClock::start();
     let solve = |(name, board): (String, AnyBoard)| {
         let level = clock.run_until(format!("Solving {name}"), None, |cancel| {
-            let level = Level::of_board(board, cancel)?;
+            let level = match board {
+                AnyBoard::Warps(board) if options.no_fill => Level::of_board(board.without_fill_rule(), cancel),
+                board => Level::of_board(board, cancel),
+            }?;
             let loose = "the board is not tight: its pairs can be joined in more than one way (--allow-loose takes it)";
             let is_taken = options.allow_loose || level.is_tight(cancel)?;
             is_taken.then_some(level).ok_or(WarplineError::invalid(loose))

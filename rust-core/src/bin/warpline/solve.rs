@@ -54,7 +54,7 @@ impl BoardJob for SolveOptions {
             (true, true) => solve::first_without_fill,
         };
         let answer = search(board, &Budget::unlimited().or_until(cancel));
-        let is_asked = answer.status == Verdict::Unsolvable && !self.no_fill;
+        let is_asked = answer.status == Verdict::Unsolvable && !self.no_fill && board.must_fill();
         let joinable = is_asked.then(|| solve::is_joinable(board, cancel)).flatten();
         Ok(Finding { joinable, answer })
     }

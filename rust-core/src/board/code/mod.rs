@@ -29,7 +29,7 @@ const SURFACE_BOUND: usize = 16;
 impl Board {
     /// A short word that gives this board, labels and all, in this and every later release. It starts
     /// with `WL1-` if the board is [plain](Self::is_plain), and otherwise with `WL2-`, or `WL3-` if
-    /// a pair has a [number](super::Pair::number).
+    /// a pair has a [number](super::Pair::number). With no fill rule, it starts with `WL4-`.
     ///
     /// ```
     /// use warpline::board::Board;
@@ -42,7 +42,15 @@ impl Board {
     /// ```
     pub fn code(&self) -> String {
         let (grid, parts, mut code) = (self.grid(), self.to_builder(), CodeWriter::default());
-        let version = if parts.numbers.is_empty() { 2 - u8::from(self.is_plain()) } else { 3 };
+        let has_numbers = !parts.numbers.is_empty();
+        let version = match (self.no_fill, has_numbers) {
+            (false, false) => 2 - u8::from(self.is_plain()),
+            (false, true) => 3,
+            (true, _) => 4,
+        };
+        if version == 4 {
+            code.flag(has_numbers);
+        }
         if version >= 2 {
             let surface = SURFACES.iter().position(|&it| it == (grid.shape, grid.twist));
             code.number(surface.expect("a board has one of these surfaces"), SURFACE_BOUND);
@@ -70,7 +78,7 @@ impl Board {
             if !in_order {
                 code.usually_below(pair.label as usize, ASCII, UNICODE);
             }
-            if version >= 3 {
+            if has_numbers {
                 code.usually_below(pair.number.unwrap_or(0).into(), USUAL_NUMBER, NUMBER_BOUND);
             }
             pair.dots.into_iter().for_each(|dot| code.number(grid.index(dot), grid.area()));
@@ -85,11 +93,13 @@ impl Board {
 }
 
 pub(crate) fn decode(code: &mut CodeReader) -> Option<Board> {
+    let no_fill = code.version == 4;
+    let has_numbers = if no_fill { code.flag()? } else { code.version == 3 };
     let surface = if code.version >= 2 { code.number(SURFACE_BOUND)? } else { 0 };
     let &(shape, twist) = SURFACES.get(surface)?;
     let mut side = || Some(code.usually_below(USUAL_SIDE, SIDE)? as i32 + 1);
     let Grid { rows, cols, .. } = Grid::checked(side()?, side()?, Wrap::Neither).ok()?;
-    let mut parts = BoardBuilder { shape, twist, ..BoardBuilder::new(rows, cols) };
+    let mut parts = BoardBuilder { shape, twist, no_fill, ..BoardBuilder::new(rows, cols) };
     if !shape.facts().has_gates {
         parts.wrap = Wrap::of(code.flag()?, code.flag()?);
     } else {
@@ -110,7 +120,7 @@ pub(crate) fn decode(code: &mut CodeReader) -> Option<Board> {
             true => next,
             false => char::from_u32(code.usually_below(ASCII, UNICODE)? as u32)?,
         };
-        if code.version >= 3 {
+        if has_numbers {
             let number = code.usually_below(USUAL_NUMBER, NUMBER_BOUND)? as u16;
             parts.numbers.extend((number > 0).then_some((label, number)));
         }

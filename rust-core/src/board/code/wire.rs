@@ -56,12 +56,12 @@ const LEVELS: [CodeKind; 2] = [CodeKind::Lines, CodeKind::Guardians];
 
 impl CodeKind {
     /// Version 2 of a board's code has room for bridges, twists and hexes, and version 3 for numbers.
-    /// Version 2 of progress has room for results.
+    /// Version 4 is of a board with no fill rule. Version 2 of progress has room for results.
     fn latest_version(self) -> u8 {
         match self {
             Self::Guardians | Self::Transcript => 1,
             Self::Progress => 2,
-            Self::Lines => 3,
+            Self::Lines => 4,
         }
     }
 

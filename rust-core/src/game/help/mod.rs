@@ -5,6 +5,7 @@ mod par_replay;
 mod search;
 
 pub(crate) use par_replay::ReplayPlace;
+pub(super) use search::{Found, Task};
 pub use search::{Search, SearchResult};
 
 use super::error::LevelError;
@@ -15,6 +16,7 @@ use super::round::{CostlyLine, Round};
 use super::view::View;
 use crate::board::Cell;
 use crate::budget::CancelOnDrop;
+use crate::game::puzzles::Plan;
 use crate::plan::Stroke;
 use crate::scene::celebration::{self, Moment};
 use crate::scene::{Canvas, Style, Tween, reasons};
@@ -86,11 +88,10 @@ impl Help {
         Some(search)
     }
 
-    pub fn deliver(&mut self, found: SearchResult, round: &mut Round, view: &mut View) {
+    pub fn deliver(&mut self, plan: Result<Plan, LevelError>, round: &mut Round, view: &mut View) {
         let Guidance::Searching(goal, _) = self.guidance else { return };
         let in_words = |note| (HintText::saying(note), Vec::new(), Vec::new());
-        let (text, wrong, strokes) = match (goal, found.plan) {
-            _ if found.cancel.is_cancelled() => return,
+        let (text, wrong, strokes) = match (goal, plan) {
             (Goal::Par, Ok(plan)) => return self.replay(plan.strokes, round, view),
             (Goal::Reason | Goal::Stroke, Ok(plan)) if !plan.strokes.is_empty() => {
                 round.count_hint(&mut view.changes);

@@ -1,6 +1,7 @@
-//! Finding a best plan from where the player stands.
+//! Work for another thread: a best plan from where the player stands, or an answer for the editor.
 
 use crate::Cancel;
+use crate::game::editor::{Finding, Question};
 use crate::game::error::{LevelError, WarplineError};
 use crate::game::puzzles::{Plan, Planner};
 use crate::plan::Stroke;
@@ -8,31 +9,50 @@ use crate::plan::Stroke;
 /// A search that is ready to [`run`](Self::run). It holds nothing of the game, so any thread may run it.
 #[derive(Debug)]
 pub struct Search {
-    pub(super) planner: Box<dyn Planner>,
-    pub(super) cancel: Cancel,
+    pub(in crate::game) task: Task,
+    pub(in crate::game) cancel: Cancel,
+}
+
+#[derive(Debug)]
+pub(in crate::game) enum Task {
+    Plan(Box<dyn Planner>),
+    Editor(Question),
 }
 
 /// What a [`Search`] found.
 #[derive(Debug)]
 pub struct SearchResult {
-    pub(super) plan: Result<Plan, LevelError>,
-    pub(super) cancel: Cancel,
+    pub(in crate::game) found: Found,
+    pub(in crate::game) cancel: Cancel,
+}
+
+#[derive(Debug)]
+pub(in crate::game) enum Found {
+    Plan(Result<Plan, LevelError>),
+    Editor(Finding),
 }
 
 impl SearchResult {
     /// The fewest strokes that finish the level. In Guardians each is the player's spot and the next.
     pub fn strokes(self) -> Result<Vec<Stroke>, WarplineError> {
-        Ok(self.plan?.strokes)
+        match self.found {
+            Found::Plan(plan) => Ok(plan?.strokes),
+            Found::Editor(_) => Err(WarplineError::invalid("that search was the editor's")),
+        }
     }
 }
 
 impl Search {
     pub(in crate::game) fn new(planner: Box<dyn Planner>) -> Self {
-        Self { planner, cancel: Cancel::default() }
+        Self { task: Task::Plan(planner), cancel: Cancel::default() }
     }
 
     /// Does the work. That is quick for a level with one solution, and may take a second for others.
     pub fn run(self) -> SearchResult {
-        SearchResult { plan: self.planner.plan(&self.cancel), cancel: self.cancel }
+        let found = match self.task {
+            Task::Plan(planner) => Found::Plan(planner.plan(&self.cancel)),
+            Task::Editor(question) => Found::Editor(question.answer(&self.cancel)),
+        };
+        SearchResult { found, cancel: self.cancel }
     }
 }

@@ -48,6 +48,16 @@ impl Level {
         Ok(made.map_err(|error| LevelError::not_made(error, cancel))?.into())
     }
 
+    /// Makes a tight level whose difficulty is in this range, as [`generate::generate_within`] does.
+    pub fn generate_within(
+        recipe: &Recipe,
+        difficulty: RangeInclusive<u32>,
+        cancel: &Cancel,
+    ) -> Result<Self, WarplineError> {
+        let made = generate::generate_within(recipe, difficulty, cancel);
+        Ok(made.map_err(|error| LevelError::not_made(error, cancel))?.1.into())
+    }
+
     /// Makes a Guardians level whose par is in this range.
     pub fn generate_guardians(
         seed: u64,

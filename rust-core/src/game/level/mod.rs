@@ -66,6 +66,11 @@ impl Level {
         self.board.parts()
     }
 
+    /// False for a board of dots whose cells may stay empty, and in Guardians.
+    pub fn must_fill(&self) -> bool {
+        matches!(self.board.save(), SavedLevel::Warps(saved) if saved.board.must_fill())
+    }
+
     /// The board as it starts, on the style's background.
     pub fn picture(&self, style: &Style) -> Picture {
         picture::on_background(self.grid(), style, |canvas| self.board.paint(canvas))

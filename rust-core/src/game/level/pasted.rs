@@ -12,11 +12,26 @@ use crate::guardians::Rules;
 
 impl Level {
     /// Reads and solves a board of either puzzle: in any file form, as a level code, or inside a message.
+    /// One that can be joined but not filled is taken to have no fill rule.
     /// It searches, so call it off the thread that paints.
     pub fn parse(text: &str, cancel: &Cancel) -> Result<Self, WarplineError> {
         let board = AnyBoard::parse(text, "", Wrap::Neither)
             .map_err(|error| LevelError::Invalid(error.by_line()))?;
-        Ok(Self::solve(board, cancel)?)
+        Self::as_published(board, cancel)
+    }
+
+    /// [`of_board`](Self::of_board), but one that can be joined and not filled loses its fill rule.
+    pub fn as_published(board: AnyBoard, cancel: &Cancel) -> Result<Self, WarplineError> {
+        Ok(Self::solve_as_published(board, cancel)?)
+    }
+
+    pub(crate) fn solve_as_published(board: AnyBoard, cancel: &Cancel) -> Result<Self, LevelError> {
+        match board {
+            AnyBoard::Warps(board) => {
+                Ok(Self::new(Arc::new(SolvedWarps::as_published(board, cancel)?)))
+            }
+            board => Self::solve(board, cancel),
+        }
     }
 
     pub(crate) fn solve(board: AnyBoard, cancel: &Cancel) -> Result<Self, LevelError> {

@@ -90,7 +90,12 @@ impl Pack {
             entry.into_level().map_err(|cause| refusal(&format_args!("in level {number}, {cause}")))
         };
         let levels = (1..).zip(levels).map(level).collect::<Result<Vec<_>, _>>()?;
-        check(&title, &levels).map_err(|cause| refusal(&cause))?;
+        Self::new(&title, levels).map_err(|cause| refusal(&cause))
+    }
+
+    /// A pack of these levels, with the limits of a file's.
+    pub fn new(title: &str, levels: Vec<Level>) -> Result<Self, WarplineError> {
+        check(title, &levels).map_err(WarplineError::invalid)?;
         // No built-in pack's id has a colon.
         let (id, title) = (format!("own:{title}"), Message::untranslated(title));
         Ok(Self { id, levels, title, about: None, lessons: Vec::new() })

@@ -8,6 +8,7 @@ mod pack;
 mod place;
 mod rules;
 mod samples;
+mod sheets;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -17,3 +18,4 @@ pub use pack::Pack;
 pub(crate) use place::PackPlace;
 pub(crate) use rules::Rule;
 pub(crate) use samples::banner;
+pub use sheets::Sheets;

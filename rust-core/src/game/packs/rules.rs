@@ -8,6 +8,7 @@ use crate::text::{Message, message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rule {
     Dots,
+    NoFill,
     Warps,
     Mobius,
     Klein,
@@ -22,7 +23,7 @@ impl Rule {
         let grid = saved.board.grid();
         let twist = if grid.wrap() == Wrap::Both { Self::Klein } else { Self::Mobius };
         let rules = [
-            Some(Self::Dots),
+            Some(if saved.board.must_fill() { Self::Dots } else { Self::NoFill }),
             (grid.wrap() != Wrap::Neither).then_some(Self::Warps),
             grid.twist().map(|_| twist),
             saved.board.topology().has_bridges().then_some(Self::Bridges),
@@ -34,7 +35,7 @@ impl Rule {
     /// The id of the pack that is about it, if it is one of the other shapes.
     pub fn pack(self) -> Option<&'static str> {
         match self {
-            Self::Dots | Self::Warps | Self::Guardians => None,
+            Self::Dots | Self::NoFill | Self::Warps | Self::Guardians => None,
             Self::Mobius => Some("mobius"),
             Self::Klein => Some("klein"),
             Self::Bridges => Some("bridges"),
@@ -45,6 +46,7 @@ impl Rule {
     pub fn text(self) -> Message {
         match self {
             Self::Dots => message!(rule_dots),
+            Self::NoFill => message!(rule_no_fill),
             Self::Warps => message!(lesson_warps_text),
             Self::Mobius => message!(lesson_mobius_text),
             Self::Klein => message!(lesson_klein_text),

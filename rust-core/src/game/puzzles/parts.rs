@@ -27,6 +27,8 @@ pub struct BoardParts {
     pub bridges: Vec<Cell>,
     /// What a board of Guardians starts with.
     pub pieces: Option<GuardiansPieces>,
+    /// Whether a win must fill every cell.
+    pub must_fill: bool,
 }
 
 /// One colour's dots.
@@ -95,6 +97,7 @@ impl From<&Board> for BoardParts {
             warps,
             bridges: board.bridges().collect(),
             pieces: None,
+            must_fill: board.must_fill(),
         }
     }
 }

@@ -67,8 +67,8 @@ pub(crate) trait SolvedBoard: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn won_with(&self, result: &RoundResult, cancel: &Cancel) -> Option<Box<dyn Attempt>>;
 }
 
-/// One try at a board, in cell units.
-pub(crate) trait Attempt: Debug + Send {
+/// What a view shows and passes input to, in cell units.
+pub(crate) trait Interactive: Debug + Send {
     /// A cell is `cell_dp` high.
     fn feed(
         &mut self,
@@ -77,7 +77,31 @@ pub(crate) trait Attempt: Debug + Send {
         style: &Style,
         changes: &mut Changes,
     ) -> Effect;
+
     fn command(&mut self, command: Command, style: &Style, changes: &mut Changes) -> Effect;
+
+    /// The pointer whose gesture is under way.
+    fn pointer(&self) -> Option<i32>;
+
+    /// That pointer, if it holds a line.
+    fn holding(&self) -> Option<i32> {
+        None
+    }
+
+    /// What a zoomed view should keep in sight.
+    fn focus(&self) -> Option<Spot>;
+
+    fn layer_count(&self) -> usize;
+
+    /// `None` where there is no cell.
+    fn describe(&self, spot: Spot, style: &Style) -> Option<Message>;
+
+    /// What a screen reader can do at a spot. The first is the default.
+    fn actions(&self, spot: Spot, style: &Style) -> Vec<(Message, Command)>;
+}
+
+/// One try at a board.
+pub(crate) trait Attempt: Interactive {
     /// Makes a stroke of a transcript. False if it breaks the rules.
     fn repeat(&mut self, trail: &Trail) -> bool;
     /// The stroke that has just been made.
@@ -118,16 +142,6 @@ pub(crate) trait Attempt: Debug + Send {
     /// What the player should know of the last input, or of the attempt as a whole.
     fn note(&self, par: u32) -> Option<Message>;
 
-    /// The pointer whose gesture is under way.
-    fn pointer(&self) -> Option<i32>;
-    /// That pointer, if it holds a line.
-    fn holding(&self) -> Option<i32> {
-        None
-    }
-    /// What a zoomed view should keep in sight.
-    fn focus(&self) -> Option<Spot>;
-
-    fn layer_count(&self) -> usize;
     /// Moves animations on, and says whether any is left.
     fn advance(&mut self, now: i64, style: &Style, changes: &mut Changes) -> bool;
     fn paint(&self, layer: usize, canvas: &mut Canvas);
@@ -136,10 +150,6 @@ pub(crate) trait Attempt: Debug + Send {
     fn summary(&self, _: &Tally) -> Vec<Message> {
         Vec::new()
     }
-    /// `None` where there is no cell.
-    fn describe(&self, spot: Spot, style: &Style) -> Option<Message>;
-    /// What a screen reader can do at a spot. The first is the default.
-    fn actions(&self, spot: Spot, style: &Style) -> Vec<(Message, Command)>;
 }
 
 /// A search for the fewest strokes. It holds nothing of the game, so it can run on any thread.

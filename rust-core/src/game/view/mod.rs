@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::changes::Changes;
 use super::error::WarplineError;
 use super::frame::{Command, PlaceAction};
-use super::puzzles::{Attempt, Effect};
+use super::puzzles::{Effect, Interactive};
 use super::spoken::direction_key;
 use crate::board::{Direction, Grid, Spot};
 use crate::scene::{Layout, Style};
@@ -49,12 +49,12 @@ pub(crate) struct Access {
 }
 
 impl View {
-    pub fn new(grid: Grid, attempt: &dyn Attempt) -> Self {
-        Self::with_settings(ViewSettings::default(), Layout::natural(grid), attempt)
+    pub fn new(grid: Grid, shown: &dyn Interactive) -> Self {
+        Self::with_settings(ViewSettings::default(), Layout::natural(grid), shown)
     }
 
-    fn with_settings(settings: ViewSettings, fitted: Layout, attempt: &dyn Attempt) -> Self {
-        let mut changes = Changes { ghost_layer: attempt.layer_count(), ..Changes::default() };
+    fn with_settings(settings: ViewSettings, fitted: Layout, shown: &dyn Interactive) -> Self {
+        let mut changes = Changes { ghost_layer: shown.layer_count(), ..Changes::default() };
         changes.repaint();
         Self {
             changes,
@@ -69,15 +69,25 @@ impl View {
     }
 
     /// Shows another board, at the same size and with the same settings.
-    pub fn load(&mut self, grid: Grid, attempt: &dyn Attempt) {
+    pub fn load(&mut self, grid: Grid, shown: &dyn Interactive) {
         let Layout { width, height, .. } = self.layout();
         let settings = std::mem::take(&mut self.settings);
-        *self = Self::with_settings(settings, Layout::new(grid, width, height), attempt);
+        *self = Self::with_settings(settings, Layout::new(grid, width, height), shown);
+    }
+
+    /// Fits another grid of the same board, which has gained a ring or lost one.
+    pub fn follow_grid(&mut self, grid: Grid) {
+        let Layout { width, height, .. } = self.layout();
+        if grid != self.layout().grid {
+            let fitted = Layout::new(grid, width, height);
+            self.zoom = Zoom::new(fitted, self.settings.allows_zoom(fitted));
+            self.changes.repaint();
+        }
     }
 
     pub fn change_settings(
         &mut self,
-        attempt: &mut dyn Attempt,
+        shown: &mut dyn Interactive,
         change: impl FnOnce(&mut ViewSettings),
     ) {
         change(&mut self.settings);
@@ -88,7 +98,7 @@ impl View {
         }
         let is_allowed = self.settings.allows_zoom(self.zoom.camera.fitted());
         if std::mem::replace(&mut self.zoom.is_allowed, is_allowed) && !is_allowed {
-            self.fit_board(attempt);
+            self.fit_board(shown);
             self.zoom.cancel();
         }
     }
@@ -97,13 +107,13 @@ impl View {
         self.access
     }
 
-    pub fn set_access(&mut self, access: Access, attempt: &mut dyn Attempt) {
+    pub fn set_access(&mut self, access: Access, shown: &mut dyn Interactive) {
         if std::mem::replace(&mut self.access, access).view != access.view {
             self.changes.repaint();
         }
         if !access.input {
             self.zoom.cancel();
-            self.drop_stroke(attempt);
+            self.drop_stroke(shown);
         }
     }
 
@@ -111,7 +121,7 @@ impl View {
         &mut self,
         width: f64,
         height: f64,
-        attempt: &mut dyn Attempt,
+        shown: &mut dyn Interactive,
     ) -> Result<(), WarplineError> {
         if ![width, height].iter().all(|side| (0.0..=MAX_VIEW).contains(side)) {
             let reason =
@@ -121,7 +131,7 @@ impl View {
         let fitted = Layout::new(self.layout().grid, width, height);
         if fitted != self.zoom.camera.fitted() {
             self.zoom = Zoom::new(fitted, self.settings.allows_zoom(fitted));
-            self.drop_stroke(attempt);
+            self.drop_stroke(shown);
         }
         self.changes.repaint();
         Ok(())
@@ -135,15 +145,15 @@ impl View {
 /// Touches.
 impl View {
     /// The sample in cell units, if it is for the board and not for the camera.
-    pub fn route(&mut self, sample: Sample, attempt: &mut dyn Attempt) -> Option<Sample> {
+    pub fn route(&mut self, sample: Sample, shown: &mut dyn Interactive) -> Option<Sample> {
         let is_stray = sample.phase == Phase::Down && self.ignored_times.contains(&sample.ms);
         if is_stray || !self.access.input {
             return None;
         }
-        match self.zoom.route(sample, attempt.holding(), attempt.pointer().is_some()) {
+        match self.zoom.route(sample, shown.holding(), shown.pointer().is_some()) {
             Routed::Board(in_cells) => return Some(in_cells),
             Routed::Camera => {
-                self.drop_stroke(attempt);
+                self.drop_stroke(shown);
                 self.changes.repaint_layers();
             }
             Routed::Nobody => {}
@@ -151,10 +161,15 @@ impl View {
         None
     }
 
-    /// Gives the attempt a sample that [`route`](Self::route) has made `in_cells`.
-    pub fn draw(&mut self, sample: Sample, in_cells: Sample, attempt: &mut dyn Attempt) -> Effect {
-        let effect = attempt.feed(in_cells, self.layout().cell, &self.style, &mut self.changes);
-        self.zoom.follow_finger(sample, attempt.holding(), attempt.pointer().is_some());
+    /// Gives the shown a sample that [`route`](Self::route) has made `in_cells`.
+    pub fn draw(
+        &mut self,
+        sample: Sample,
+        in_cells: Sample,
+        shown: &mut dyn Interactive,
+    ) -> Effect {
+        let effect = shown.feed(in_cells, self.layout().cell, &self.style, &mut self.changes);
+        self.zoom.follow_finger(sample, shown.holding(), shown.pointer().is_some());
         effect
     }
 
@@ -166,10 +181,10 @@ impl View {
         Some(spot)
     }
 
-    pub fn drop_stroke(&mut self, attempt: &mut dyn Attempt) {
+    pub fn drop_stroke(&mut self, shown: &mut dyn Interactive) {
         self.taps.cancel();
         self.zoom.forget_stroke();
-        attempt.command(Command::Cancel, &self.style, &mut self.changes);
+        shown.command(Command::Cancel, &self.style, &mut self.changes);
     }
 }
 
@@ -190,9 +205,9 @@ impl View {
     }
 
     /// Moves the board under a finger that dwells at the edge, and gives the sample that draws for it.
-    pub fn glide(&mut self, ms: i64, attempt: &dyn Attempt) -> Option<Sample> {
+    pub fn glide(&mut self, ms: i64, shown: &dyn Interactive) -> Option<Sample> {
         let before = self.zoom.camera;
-        let sample = self.zoom.glide(ms, attempt.holding().and(attempt.focus())?)?;
+        let sample = self.zoom.glide(ms, shown.holding().and(shown.focus())?)?;
         if self.zoom.camera != before {
             self.changes.repaint_layers();
         }
@@ -200,10 +215,10 @@ impl View {
     }
 
     /// Keeps the cursor or the player's piece in sight, unless a finger is on the board.
-    pub fn follow_focus(&mut self, attempt: &dyn Attempt) {
-        if attempt.pointer().is_none() {
+    pub fn follow_focus(&mut self, shown: &dyn Interactive) {
+        if shown.pointer().is_none() {
             self.zoom.forget_stroke();
-            attempt.focus().into_iter().for_each(|spot| self.zoom.reveal(spot));
+            shown.focus().into_iter().for_each(|spot| self.zoom.reveal(spot));
         }
     }
 
@@ -231,35 +246,33 @@ impl View {
     }
 
     /// `None` if the command is not the camera's. The board never moves under a finger.
-    pub fn move_camera(&mut self, command: Command, attempt: &dyn Attempt) -> Option<bool> {
-        let moved = self.zoom.command(command, attempt.focus(), attempt.pointer().is_some())?;
+    pub fn move_camera(&mut self, command: Command, shown: &dyn Interactive) -> Option<bool> {
+        let moved = self.zoom.command(command, shown.focus(), shown.pointer().is_some())?;
         if moved {
             self.changes.repaint_layers();
             let grid = self.layout().grid;
-            let shown: Vec<Spot> =
+            let seen: Vec<Spot> =
                 grid.spots().filter(|&spot| grid.is_main(spot) && self.is_in_view(spot)).collect();
             // Among hexes, the first and the last row may show only every other column.
-            let cols = shown.iter().map(|spot| spot.col);
-            self.changes.say(
-                match (shown.first().zip(shown.last()), self.zoom.camera.is_zoomed()) {
-                    (Some((first, last)), true) => message!(
-                        zoomed,
-                        top = first.row,
-                        bottom = last.row,
-                        left = cols.clone().fold(first.col, i32::min),
-                        right = cols.fold(last.col, i32::max)
-                    ),
-                    _ => message!(fitted),
-                },
-            );
+            let cols = seen.iter().map(|spot| spot.col);
+            self.changes.say(match (seen.first().zip(seen.last()), self.zoom.camera.is_zoomed()) {
+                (Some((first, last)), true) => message!(
+                    zoomed,
+                    top = first.row,
+                    bottom = last.row,
+                    left = cols.clone().fold(first.col, i32::min),
+                    right = cols.fold(last.col, i32::max)
+                ),
+                _ => message!(fitted),
+            });
         }
         Some(moved)
     }
 
     /// Shows the whole board. A stroke in progress is taken back, as the board moves under it.
-    pub fn fit_board(&mut self, attempt: &mut dyn Attempt) {
+    pub fn fit_board(&mut self, shown: &mut dyn Interactive) {
         if self.zoom.camera.is_zoomed() {
-            self.drop_stroke(attempt);
+            self.drop_stroke(shown);
             self.zoom.fit();
             self.changes.repaint_layers();
         }

@@ -103,7 +103,7 @@ impl Play {
 
     /// Whether the board was solved at the last lift.
     pub fn is_solved(&self) -> bool {
-        self.all_joined() && self.covered == self.nodes
+        self.all_joined() && (self.covered == self.nodes || !self.board.must_fill())
     }
 
     /// Whether every pair was joined at the last lift.

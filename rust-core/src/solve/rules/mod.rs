@@ -12,12 +12,19 @@ use pieces::LinePieces;
 
 use super::engine::{Engine, Forced, Lit, Reason, Theory, Trail};
 use super::graph::{EdgeEnds, Graph, SQUARE_WAYS};
+use crate::board::Board;
 
 /// Whether the lines must fill the board.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum FillRule {
     Kept,
     Dropped,
+}
+
+impl FillRule {
+    pub fn of(board: &Board) -> Self {
+        if board.must_fill() { Self::Kept } else { Self::Dropped }
+    }
 }
 
 /// Which joinings a search looks among.

@@ -113,7 +113,8 @@ fn every_built_in_level_fits_80_by_24() {
         let mut terminal = start(pack.id.as_str(), 1, &[]);
         // A board that does not fit takes no key but Q, so the last level would not be reached.
         terminal.send(&"n".repeat(pack.levels.len() - 1));
-        terminal.expect(&format!("level {}", pack.levels.len()));
+        let last = format!("level {}", pack.levels.len());
+        terminal.wait_until(&last, |screen| screen.contents().to_lowercase().contains(&last));
     }
 }
 
@@ -128,8 +129,8 @@ fn the_board_follows_a_resize_which_takes_back_the_stroke_in_progress() {
 
     let mut terminal = start("golf", 1, &[]);
     terminal.send(&small.hold(&small.plan[0]));
-    let (row, column) = find(terminal.screen(), "Empty");
-    let empty = terminal.screen().contents_between(row, column, row, column + 8);
+    let (row, column) = find(terminal.screen(), "Cells left");
+    let empty = terminal.screen().contents_between(row, column, row, column + 13);
     terminal.wait_until("a line", |screen| !screen.contents().contains(&empty));
     terminal.resize(130, 44);
     terminal.expect_last_corner();
@@ -146,12 +147,12 @@ fn a_window_that_is_too_small_is_told_the_size_that_will_do() {
         terminal.resize(columns, rows);
         terminal.wait_until("a notice", |screen| {
             Vec::from_iter(screen.contents().split_whitespace()).join(" ").starts_with(&format!(
-                "The window is too small: this board needs 53 columns and 20 rows, and has {columns} and {rows}."
+                "The window is too small: this board needs 53x20, and it is {columns}x{rows}."
             ))
         });
     }
     terminal.resize(1, 2);
-    terminal.expect("T\nw");
+    terminal.expect("T\nh");
     terminal.resize(53, 20);
     terminal.expect("Strokes 0");
     terminal.send(&player.win());
@@ -161,7 +162,6 @@ fn a_window_that_is_too_small_is_told_the_size_that_will_do() {
     terminal.expect("too small");
     terminal.send("nq");
     assert!(terminal.expect_clean_exit().success());
-    terminal.expect("--pack golf --level 1");
 }
 
 #[test]
@@ -170,14 +170,14 @@ fn an_idle_board_draws_nothing_and_never_wakes() {
     let player = Player::of("tutorial", 1, WINDOW);
     let mut terminal = PseudoTerminal::play(&[], &[]);
     terminal.send(&player.win());
-    terminal.expect("At par!");
+    terminal.expect("Solved");
     // The win's ripples take a while to end.
     let comes_to_rest = (0..300).any(|_| {
         let before = activity(terminal.process_id());
         !terminal.read(REST) && activity(terminal.process_id()) == before
     });
     assert!(comes_to_rest);
-    terminal.send(&(mouse(35, (5, 5), 'M') + "x"));
+    terminal.send(&(mouse(35, (5, 5), 'M') + "j"));
     assert!(!terminal.read(REST), "a passing mouse or an unused key drew something");
 }
 

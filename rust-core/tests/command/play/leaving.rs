@@ -12,14 +12,13 @@ use super::pty::{PseudoTerminal, command, play_after};
 mod guard;
 
 #[test]
-fn quitting_restores_the_terminal_and_says_how_to_come_back() {
+fn quitting_restores_the_terminal() {
     for keys in ["nq", "nQ", "n\x03"] {
         let mut terminal = PseudoTerminal::play(&[], &[]);
         assert_eq!(terminal.changes(), [true; 4]);
         terminal.send(keys);
         assert!(terminal.expect_clean_exit().success());
-        let left = "To come back to this level: warpline play --pack tutorial --level 2";
-        assert_eq!(terminal.screen().contents().trim(), left);
+        assert_eq!(terminal.screen().contents().trim(), "");
     }
 }
 

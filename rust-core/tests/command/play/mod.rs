@@ -7,3 +7,4 @@ mod playing;
 mod pty;
 mod shapes;
 mod starting;
+mod whole_game;

@@ -67,18 +67,18 @@ fn keys_alone_win_a_warp_level_at_par() {
 fn a_blocked_step_is_said_and_escape_takes_the_stroke_back() {
     let mut terminal = PseudoTerminal::play(&[], &[]);
     terminal.send(&format!("  {UP}"));
-    terminal.expect("Empty 9");
+    terminal.expect("Cells left 9");
     terminal.send(LEFT);
     terminal.expect("Blocked.");
     terminal.send("\x1b");
-    terminal.expect("Empty 10");
+    terminal.expect("Cells left 10");
     terminal.expect("Drag from a dot");
 }
 
 #[test]
 fn undo_redo_and_restart_work_by_key_and_by_click() {
-    let player = Player::of("tutorial", 1, WINDOW);
-    let mut terminal = PseudoTerminal::play(&[], &[]);
+    let player = Player::of("classic", 1, WINDOW);
+    let mut terminal = start("classic", 1, &[]);
     let click = |label| {
         let at = find(terminal.screen(), label);
         mouse(0, at, 'M') + &mouse(0, at, 'm')
@@ -92,24 +92,25 @@ fn undo_redo_and_restart_work_by_key_and_by_click() {
         for (input, count) in [(undo, 1), (redo, 2), (restart, 0), (undo, 2), (restart, 0)] {
             terminal.send(input);
             terminal.expect(&format!("Strokes {count}"));
-            terminal.expect(&format!("Pairs {count}/3"));
+            terminal.expect(&format!("Pairs {count}/"));
         }
     }
 }
 
 #[test]
 fn a_win_over_par_is_not_called_at_par() {
-    let player = Player::of("tutorial", 1, WINDOW);
-    let mut terminal = PseudoTerminal::play(&[], &[]);
-    terminal.send(&(player.drag(&player.plan[0][..2]) + &player.win()));
+    let player = Player::of("classic", 1, WINDOW);
+    let mut terminal = start("classic", 1, &[]);
+    let longest = player.plan.iter().max_by_key(|stroke| stroke.len()).unwrap();
+    terminal.send(&(player.drag(&longest[..2]) + &player.drag(&longest[..1]) + &player.win()));
     terminal.expect("Solved");
-    terminal.expect("1 over par.");
+    terminal.expect("2 (+1)");
 }
 
 #[test]
 fn a_hint_is_shown_and_costs_the_star() {
-    let player = Player::of("tutorial", 1, WINDOW);
-    let mut terminal = PseudoTerminal::play(&[], &[TRUE_COLOUR]);
+    let player = Player::of("classic", 1, WINDOW);
+    let mut terminal = start("classic", 1, &[TRUE_COLOUR]);
     let (row, column) = player.position(player.plan[0][1]);
     let bare = terminal.screen().cell(row, column).cloned();
     terminal.send("h");
@@ -127,7 +128,7 @@ fn par_is_played_after_a_win() {
     let player = Player::of("tutorial", 1, WINDOW);
     let mut terminal = PseudoTerminal::play(&[], &[NO_COLOUR]);
     terminal.send(&player.win());
-    terminal.expect("At par!");
+    terminal.expect("Solved");
     terminal.wait_until("a full board", |screen| !screen.contents().contains('·'));
     terminal.send("p");
     terminal.expect("·");
@@ -143,8 +144,7 @@ fn with_no_arguments_the_tutorial_leads_from_lesson_to_lesson() {
         terminal.expect(&player.level.title().unwrap());
         expect_lesson(&mut terminal, &player.level);
         terminal.send(&player.win());
-        terminal.expect("At par!");
-        terminal.expect("Press N for the next level.");
+        terminal.expect("N Next level");
         terminal.send("n");
     }
     terminal.expect(&Level::built_in("par", 1).unwrap().title().unwrap());
@@ -152,15 +152,15 @@ fn with_no_arguments_the_tutorial_leads_from_lesson_to_lesson() {
 
 #[test]
 fn the_first_guardians_level_shows_its_whole_lesson() {
-    expect_lesson(&mut start("guardians", 1, &[]), &Level::built_in("guardians", 1).unwrap());
+    expect_lesson(&mut start("first-moves", 1, &[]), &Level::built_in("first-moves", 1).unwrap());
 }
 
 #[track_caller]
 fn expect_lesson(terminal: &mut PseudoTerminal, level: &Level) {
-    let (lesson, (_, left)) =
-        (level.lesson().unwrap(), find(terminal.screen(), &level.title().unwrap()));
+    terminal.expect("U Undo");
+    let (lesson, (_, left)) = (level.lesson().unwrap(), find(terminal.screen(), "U Undo"));
     terminal.wait_until(&lesson, |screen| {
         let panel = Vec::from_iter(screen.rows(left, WINDOW.0 - left)).join(" ");
-        Vec::from_iter(panel.split_whitespace()).join(" ").contains(&lesson)
+        panel.replace(' ', "").contains(&lesson.replace(' ', ""))
     });
 }

@@ -28,12 +28,23 @@ pub struct PseudoTerminal {
     output: Receiver<Vec<u8>>,
     emulator: Parser,
     modes_at_start: String,
+    _home: tempfile::TempDir,
 }
 
 /// `program`, in the environment of a terminal with 256 colours.
 pub fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
     let command = Command::new(program).env("TERM", "xterm-256color");
-    let settings = ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLORTERM"];
+    let settings = [
+        "NO_COLOR",
+        "CLICOLOR",
+        "CLICOLOR_FORCE",
+        "COLORTERM",
+        "LANGUAGE",
+        "LC_ALL",
+        "LC_MESSAGES",
+        "LANG",
+        "XDG_DATA_HOME",
+    ];
     let command = settings.into_iter().fold(command, Command::env_remove);
     command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases"))
 }
@@ -50,10 +61,13 @@ pub fn play_after(setup: &str) -> Command {
 
 impl PseudoTerminal {
     pub fn run(command: Command) -> Self {
-        Self::run_in(WINDOW, command)
+        Self::run_in(WINDOW, command, &[])
     }
 
-    fn run_in((columns, rows): (u16, u16), command: Command) -> Self {
+    /// With a new home folder, unless the `settings` name one.
+    fn run_in((columns, rows): (u16, u16), command: Command, settings: &[(&str, &str)]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let command = command.env("HOME", home.path()).envs(settings.iter().copied());
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(rows, columns)).unwrap();
         let modes_at_start = modes(&pty);
@@ -66,7 +80,7 @@ impl PseudoTerminal {
             {}
         });
         let emulator = Parser::new(side(rows), side(columns), 0);
-        Self { pty, child, output, emulator, modes_at_start }
+        Self { pty, child, output, emulator, modes_at_start, _home: home }
     }
 
     pub fn play(words: &[&str], settings: &[(&str, &str)]) -> Self {
@@ -75,7 +89,7 @@ impl PseudoTerminal {
 
     /// Starts a game, and waits until all of it is drawn.
     pub fn play_in(window: (u16, u16), words: &[&str], settings: &[(&str, &str)]) -> Self {
-        let mut terminal = Self::run_in(window, play_command(words).envs(settings.iter().copied()));
+        let mut terminal = Self::run_in(window, play_command(words), settings);
         terminal.expect_last_corner();
         terminal
     }

@@ -44,7 +44,7 @@ fn keys_alone_win_each_shape_at_par() {
     for options in SHAPES {
         let ((file, player), has_hexes) = (level(options), options.contains("hex"));
         let mut terminal = PseudoTerminal::play(&[file.path()], &[]);
-        terminal.expect(if has_hexes { "aim; then ↑ ↓ slant" } else { "move, or draw" });
+        terminal.expect("Strokes 0");
         // The first key shows the cursor, which the rest push into the corner.
         terminal.send(&[UP, LEFT].concat().repeat(13));
         let (mut cursor, keys) = (player.first_spot, if has_hexes { hex_arrows } else { arrows });

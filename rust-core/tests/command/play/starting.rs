@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::process::Stdio;
 
-use warpline::game::Level;
+use warpline::game::{Game, Level};
 
 use super::player::RIGHT;
 use super::pty::{PseudoTerminal, play_command};
@@ -17,12 +17,9 @@ fn a_board_comes_from_a_file_or_from_standard_input() {
     let piped = play_command(&["-"]).stdin(File::open(board.path()).unwrap());
     for command in [play_command(&[board.path()]), piped] {
         let mut terminal = PseudoTerminal::run(command);
-        terminal.expect("Your board");
+        terminal.expect("Level 1");
         terminal.send(&format!("  {RIGHT}{RIGHT} "));
         terminal.expect("At par!");
-        terminal.expect("Press R to play again.");
-        terminal.send("n");
-        terminal.expect("There is no next level.");
         terminal.send("q");
         assert!(terminal.expect_clean_exit().success());
         assert_eq!(terminal.screen().contents().trim(), "");
@@ -33,7 +30,8 @@ fn a_board_comes_from_a_file_or_from_standard_input() {
 fn a_level_code_is_played() {
     let level = Level::built_in("walls", 7).unwrap();
     let message = Scratch::holding(&format!("Try this: {}", level.code()));
-    PseudoTerminal::play(&[message.path()], &[]).expect(&level.title().unwrap());
+    PseudoTerminal::play(&[message.path()], &[])
+        .expect(&format!("Cells left {}", Game::new(level).status().cells_left));
 }
 
 #[test]

@@ -4,18 +4,49 @@ mod hexes;
 mod sheet;
 mod squares;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use warpline::board::{Board, Line, Shape, Spot, Twist};
 use warpline::plan::Stroke;
 
 use crate::colour::TerminalColour;
-use crate::output::{FAINT, PLAIN, route};
+use crate::output::{FAINT, PLAIN, WARY, route};
 use crate::text_grid::TextGrid;
 use sheet::{DiagramSheet, spots_around};
 
 /// A board with its dots and these lines, which the ring mirrors.
 pub fn of_game(board: &Board, lines: &[Line]) -> TextGrid {
+    with_lines(board, lines).text_grid
+}
+
+/// The `other` joining, with a mark where it leaves a cell empty, or fills one otherwise than `lines` do.
+pub fn of_differences(board: &Board, lines: &[Line], other: &[Line]) -> TextGrid {
+    let passes = |lines: &[Line]| {
+        let mut passes = BTreeMap::<_, Vec<_>>::new();
+        for (colour, line) in lines.iter().enumerate() {
+            for pass in line.windows(3) {
+                passes.entry(pass[1]).or_default().push((
+                    colour,
+                    pass[0].min(pass[2]),
+                    pass[0].max(pass[2]),
+                ));
+            }
+        }
+        passes
+    };
+    let (mut sheet, own, theirs) = (with_lines(board, other), passes(lines), passes(other));
+    for cell in board.cells().filter(|&cell| board.dot_at(cell).is_none()) {
+        match theirs.get(&cell) {
+            None => sheet.mark(cell.spot(), "○", WARY),
+            pass if pass != own.get(&cell) => sheet.mark(cell.spot(), "◆", WARY),
+            Some(_) => {}
+        }
+    }
+    sheet.text_grid
+}
+
+fn with_lines(board: &Board, lines: &[Line]) -> DiagramSheet {
     let (grid, colours) = (board.grid(), TerminalColour::for_board(board));
     let mut sheet = empty(board);
     let mut pieces = Vec::new();
@@ -42,7 +73,7 @@ pub fn of_game(board: &Board, lines: &[Line]) -> TextGrid {
             }
         }
     }
-    sheet.text_grid
+    sheet
 }
 
 /// Where a finger goes on a board of squares, with each stroke's number at its start.

@@ -5,19 +5,26 @@ use std::time::Duration;
 use std::{io, thread};
 
 use crossterm::event::{self, Event, KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
-use warpline::game::{Search, SearchResult};
+use warpline::app::MadeLevel;
+use warpline::game::SearchResult;
 
 pub enum ShellEvent {
     Key(KeyEvent),
     Mouse(MouseEvent),
     /// The window now has these columns and rows.
     Resize((u16, u16)),
-    /// A search has ended.
-    SearchResult(SearchResult),
+    Paste(String),
+    Done(Work),
     Unreadable(io::Error),
     /// The process has been told to end.
     #[cfg(unix)]
     Signal(i32),
+}
+
+/// What another thread has finished.
+pub enum Work {
+    Search(SearchResult),
+    Level(Box<MadeLevel>),
 }
 
 pub struct EventQueue {
@@ -56,6 +63,7 @@ impl EventQueue {
                         ShellEvent::Mouse(mouse)
                     }
                     Ok(Event::Resize(columns, rows)) => ShellEvent::Resize((columns, rows)),
+                    Ok(Event::Paste(text)) => ShellEvent::Paste(text),
                     Ok(_) => continue,
                     Err(error) => return sender.send(ShellEvent::Unreadable(error)),
                 })?;
@@ -63,10 +71,10 @@ impl EventQueue {
         });
     }
 
-    /// Runs a search on a thread of its own, and queues what it finds.
-    pub fn run_search(&self, search: Search) {
+    /// Runs some work on a thread of its own, and queues the result.
+    pub fn run(&self, work: impl FnOnce() -> Work + Send + 'static) {
         let sender = self.sender.clone();
-        thread::spawn(move || sender.send(ShellEvent::SearchResult(search.run())));
+        thread::spawn(move || sender.send(ShellEvent::Done(work())));
     }
 
     /// Waits for an event, at most for `limit`, and gives all that are queued by then.

@@ -7,7 +7,8 @@ use warpline::game::Place;
 use warpline::scene::Vertex;
 
 pub const PANEL_COLUMNS: usize = 28;
-pub const PANEL_ROWS: usize = 20;
+/// The fewest that the panel needs, and the most that it has a use for.
+const PANEL_ROWS: [usize; 2] = [20, 26];
 /// The columns between the board and the panel.
 const GAP: usize = 3;
 /// With fewer pixels to a cell's side, some cells would lie between two rows of the mouse.
@@ -51,7 +52,7 @@ impl BoardExtent {
 
     fn window_for(self, cell_pixels: usize) -> (usize, usize) {
         let (columns, rows) = self.characters_for(cell_pixels);
-        (columns + GAP + PANEL_COLUMNS, rows.max(PANEL_ROWS))
+        (columns + GAP + PANEL_COLUMNS, rows.max(PANEL_ROWS[0]))
     }
 
     fn characters_for(self, cell_pixels: usize) -> (usize, usize) {
@@ -73,6 +74,7 @@ pub struct WindowLayout {
     pub board_at: (usize, usize),
     pub board_size: (usize, usize),
     pub panel_at: (usize, usize),
+    pub panel_rows: usize,
 }
 
 impl WindowLayout {
@@ -85,8 +87,9 @@ impl WindowLayout {
         let (used, board_size) =
             (extent.window_for(cell_pixels), extent.characters_for(cell_pixels));
         let board_at = ((columns - used.0) / 2, (rows - board_size.1) / 2);
-        let panel_at = (board_at.0 + board_size.0 + GAP, (rows - PANEL_ROWS) / 2);
-        Some(Self { extent, cell_pixels, board_at, board_size, panel_at })
+        let panel_rows = rows.min(PANEL_ROWS[1]);
+        let panel_at = (board_at.0 + board_size.0 + GAP, (rows - panel_rows) / 2);
+        Some(Self { extent, cell_pixels, board_at, board_size, panel_at, panel_rows })
     }
 
     /// From view units to the board's pixels, or to pixels that are `zoom` times as fine.

@@ -1,53 +1,56 @@
-//! `warpline play`: a shell over `Game` in a terminal. It holds no rule.
+//! `warpline play`: one more shell of the whole game, in a terminal. It holds no rule.
 
+mod board_view;
 mod characters;
 mod controls;
 mod events;
 mod layout;
+mod menu;
 mod panel;
 mod raster;
 mod screen;
 mod session;
 mod shapes;
+mod system;
 mod terminal;
 mod theme;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
-use warpline::board::Wrap;
-use warpline::formats::AnyBoard;
-use warpline::game::{Level, built_in_packs};
+use warpline::app::{Arcade, Request, Screen};
+use warpline::game::{Level, Pack};
 
 use crate::demo;
 use crate::failure::{Failure, JobResult};
-use crate::input::{InputFile, is_standard};
-use crate::progress::ProgressClock;
+use crate::input::{WrapOption, is_standard};
+use crate::levels::LevelFile;
 use events::{EventQueue, ShellEvent};
 use screen::TerminalScreen;
-use session::PlaySession;
+use session::{Ending, PlaySession};
+use system::{Clock, SaveFolder};
 use terminal::TerminalGuard;
 use theme::TerminalTheme;
 
-/// The time between the frames of an animation.
-const FRAME_TIME: Duration = Duration::from_millis(30);
-
 #[derive(clap::Args)]
 pub struct PlayOptions {
-    /// A file with one board, of either puzzle, or a level code [default: the tutorial]
-    #[arg(conflicts_with_all = ["pack", "level"])]
+    /// A board of either puzzle, a file of many boards, or a pack file [default: where you left off]
+    #[arg(conflicts_with = "pack")]
     file: Option<PathBuf>,
     /// A built-in pack, such as torus or guardians
-    #[arg(long, value_name = "ID", default_value = "tutorial")]
-    pack: String,
-    /// A level of the pack
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    level: u32,
+    #[arg(long, value_name = "ID")]
+    pack: Option<String>,
+    /// A level of the file or the pack
+    #[arg(long, value_name = "N")]
+    level: Option<u32>,
+    #[command(flatten)]
+    border: WrapOption,
 }
 
 pub fn run(options: &PlayOptions, out: &mut impl Write) -> JobResult {
-    let level = options.load()?;
+    let read = |path: &PathBuf| LevelFile::read(path, options.border.wrap)?.into_pack(None);
+    let own = options.file.as_ref().map(read).transpose()?;
+    let opening = options.opening(own.as_ref())?;
     if !options.has_terminal() {
         demo::run(out)?;
         out.flush()?;
@@ -55,24 +58,37 @@ pub fn run(options: &PlayOptions, out: &mut impl Write) -> JobResult {
         let _ = writeln!(io::stderr(), "note: playing needs a terminal, so this was the demo");
         return Ok(());
     }
-    let last_level = play(level)?;
-    if let Some((pack, number)) = place_in_packs(&last_level) {
-        writeln!(out, "To come back to this level: warpline play --pack {pack} --level {number}")?;
+    let (folder, clock) = (SaveFolder::take()?, Clock::start());
+    let arcade = Arcade::open_with(&folder.path, clock.now(), Vec::from_iter(own));
+    let mut arcade = arcade.map_err(|error| Failure::Refused(error.to_string()))?;
+    arcade.set_locale(&system::languages());
+    if let Some(request) = opening.or(folder.is_new.then_some(Request::Continue)) {
+        arcade.send(Request::Show { screen: Screen::Home }, clock.now());
+        arcade.send(request, clock.now());
+    }
+    if let Ending::Share(text) = play(arcade, clock)? {
+        writeln!(out, "{text}")?;
     }
     Ok(())
 }
 
 impl PlayOptions {
-    fn load(&self) -> JobResult<Level> {
-        let Some(path) = &self.file else {
-            let level = Level::built_in(&self.pack, self.level);
-            return level.map_err(|error| Failure::Refused(error.to_string()));
+    /// What the options ask to be shown first, if anything.
+    fn opening(&self, own: Option<&Pack>) -> JobResult<Option<Request>> {
+        let number = self.level.unwrap_or(1);
+        let (pack, level) = match (own, &self.pack, self.level) {
+            (None, None, None) => return Ok(None),
+            (Some(own), _, None) if own.levels.len() > 1 => {
+                return Ok(Some(Request::Show { screen: Screen::Levels { pack: own.id.clone() } }));
+            }
+            (Some(own), ..) => (own.id.as_str(), own.level(number).cloned()),
+            (None, pack, _) => {
+                let pack = pack.as_deref().unwrap_or("tutorial");
+                (pack, Level::built_in(pack, number))
+            }
         };
-        let InputFile { name, text } = InputFile::read(path)?;
-        let board = AnyBoard::parse(&text, &name, Wrap::Neither)?;
-        let solve = |cancel: &_| Level::of_board(board, cancel);
-        let level = ProgressClock::start().run_until(format!("Solving {name}"), None, solve);
-        level.map_err(|error| Failure::Refused(format!("{name}: {error}")))
+        level.map_err(|error| Failure::Refused(error.to_string()))?;
+        Ok(Some(Request::Open { pack: pack.into(), number }))
     }
 
     /// When the board comes from standard input, keys are read from the terminal itself.
@@ -83,53 +99,44 @@ impl PlayOptions {
     }
 }
 
-/// Plays until the player quits, and gives the level that was open then.
-fn play(level: Level) -> JobResult<Level> {
+fn play(arcade: Arcade, clock: Clock) -> JobResult<Ending> {
     // Signals are caught first, so that none can find the terminal changed and unguarded.
     let events = EventQueue::catching_signals()?;
     let guard = TerminalGuard::enter()?;
     events.read_terminal();
     let mut session =
-        PlaySession::new(level, TerminalTheme::detect(), crossterm::terminal::size()?);
+        PlaySession::new(arcade, clock, TerminalTheme::detect(), crossterm::terminal::size()?);
     let mut screen = TerminalScreen::default();
     loop {
-        session.advance(&[]);
-        if let Some(search) = session.take_work() {
-            events.run_search(search);
-        }
+        session.tick();
+        session.start_work(&events);
         screen.show(&session.draw())?;
-        for event in events.wait(session.is_animating().then_some(FRAME_TIME)) {
+        for event in events.wait(session.next_tick()) {
             match event {
                 ShellEvent::Key(key) => session.press(key),
                 ShellEvent::Mouse(mouse) => session.point(mouse),
+                ShellEvent::Paste(text) => session.paste(text),
                 ShellEvent::Resize(size) => {
                     session.resize(size);
                     screen.invalidate();
                 }
-                ShellEvent::SearchResult(found) => session.deliver(found),
+                ShellEvent::Done(work) => session.deliver(work),
                 ShellEvent::Unreadable(error) => {
                     return Err(Failure::Refused(format!("cannot read the terminal: {error}")));
                 }
                 #[cfg(unix)]
                 ShellEvent::Signal(signal) => {
+                    session.send(Request::Pause);
                     drop(guard);
                     // This ends the process, with the status that the signal would have given.
                     signal_hook::low_level::emulate_default_handler(signal)?;
-                    return Ok(session.level().clone());
+                    return Ok(Ending::Quit);
                 }
             }
-            if session.has_quit() {
-                drop(guard);
-                return Ok(session.level().clone());
+            if let Some(ending) = session.ending.take() {
+                session.send(Request::Pause);
+                return Ok(ending);
             }
         }
     }
-}
-
-/// The pack and the number of a built-in level.
-fn place_in_packs(level: &Level) -> Option<(String, u32)> {
-    built_in_packs().iter().find_map(|pack| {
-        let index = pack.levels.iter().position(|own| own == level)?;
-        Some((pack.id.clone(), index as u32 + 1))
-    })
 }

@@ -2,166 +2,140 @@
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
-use warpline::game::{Command, Level, Puzzle, Standing, Status};
+use warpline::app::{Content, LineChip, Outcome, Page, Stat};
 
-use super::controls::{BUTTONS, PlayerAction};
-use super::layout::{PANEL_COLUMNS, PANEL_ROWS};
+use super::controls::Button;
+use super::layout::PANEL_COLUMNS;
 use super::theme::TerminalTheme;
-use crate::output::counted;
 use crate::text_grid::TextGrid;
 
-/// The row on which each part begins, under the title.
+/// The row under the title and the subtitle.
 const SCORE_ROW: usize = 2;
-const MESSAGE_ROW: usize = 5;
-const HELP_ROW: usize = 11;
-const BUTTON_ROW: usize = PANEL_ROWS - BUTTONS.len() / 2;
-/// The score and the buttons stand in two columns of this width.
+/// The score and the buttons stand in two columns of this width, where they fit.
 const HALF: usize = PANEL_COLUMNS / 2;
 
-const WARPS_HELP: [&str; 4] = [
-    "Drag with the mouse, or:",
-    "Arrows  move, or draw",
-    "Space   pick up, or lift",
-    "Esc     cancel the stroke",
-];
-const HEXES_HELP: [&str; 4] = [
-    "Drag, or use the arrows.",
-    "Space   pick up, or lift",
-    "↑ ↓     draw up or down",
-    "← →     aim; then ↑ ↓ slant",
-];
-const GUARDIANS_HELP: [&str; 4] = [
-    "Arrows or a drag move you.",
-    "The cat copies you.",
-    "The bat mirrors you.",
-    "Get both on to the goals.",
-];
-
 pub struct SidePanel<'a> {
-    pub level: &'a Level,
-    pub status: Status,
-    pub has_hexes: bool,
+    pub page: &'a Page,
+    pub buttons: &'a [Button],
+    /// How the keys work on this board.
+    pub help: &'a str,
     /// Why the last thing that the player tried did nothing.
     pub refusal: Option<&'a str>,
     pub theme: TerminalTheme,
+    pub rows: usize,
 }
 
 impl SidePanel<'_> {
     pub fn draw(&self) -> TextGrid {
         let (theme, colours) = (self.theme, self.theme.colours());
-        let mut grid = TextGrid::filled(PANEL_COLUMNS, PANEL_ROWS, theme.text(colours.ink));
-        let title = self.level.title().unwrap_or_else(|| "Your board".into());
-        grid.write(0, 0, &title, theme.text(colours.accent).bold());
-        for (at, (label, value)) in self.score().into_iter().enumerate() {
-            let (column, row) = (at % 2 * HALF, SCORE_ROW + at / 2);
-            grid.write(column, row, label, theme.text(colours.muted));
-            grid.write(column + label.len() + 1, row, &value, theme.text(colours.ink).bold());
-        }
-        let message = self.message();
-        let lines = message.iter().flat_map(|(text, style)| {
-            wrap(text, PANEL_COLUMNS).into_iter().map(move |line| (line, *style))
-        });
-        // A long message takes the place of the help.
-        let has_room_for_help = lines.clone().count() <= HELP_ROW - MESSAGE_ROW;
-        for ((line, style), row) in lines.zip(MESSAGE_ROW..BUTTON_ROW) {
-            grid.write(0, row, &line, style);
-        }
-        let help = match self.status.puzzle {
-            Puzzle::Warps if self.has_hexes => HEXES_HELP,
-            Puzzle::Warps => WARPS_HELP,
-            Puzzle::Guardians => GUARDIANS_HELP,
+        let (plain, muted) = (theme.text(colours.ink), theme.text(colours.muted));
+        let mut grid = TextGrid::filled(PANEL_COLUMNS, self.rows, plain);
+        let Content::Play { stats, note, outcome, lesson, .. } = &self.page.content else {
+            return grid;
         };
-        for (line, row) in help.into_iter().zip(HELP_ROW..).filter(|_| has_room_for_help) {
-            grid.write(0, row, line, theme.text(colours.muted));
+        grid.write(0, 0, &self.page.title, theme.text(colours.accent).bold());
+        grid.write(0, 1, self.page.subtitle.as_deref().unwrap_or_default(), muted);
+
+        let card = outcome.as_ref().and_then(|outcome| outcome.card.as_ref());
+        let (stats, mut row) = (card.map_or(stats, |card| &card.figures), SCORE_ROW);
+        let widths = stats.iter().map(|stat| stat.label.width() + 1 + stat.value.width());
+        for (Stat { label, value, .. }, (column, line)) in stats.iter().zip(in_halves(widths)) {
+            row = SCORE_ROW + line;
+            grid.write(column, row, label, muted);
+            grid.write(column + label.width() + 1, row, value, plain.bold());
         }
-        for (at, (key, label, action)) in BUTTONS.into_iter().enumerate() {
-            let (column, row) = (at % 2 * HALF, BUTTON_ROW + at / 2);
-            let (key_style, label_style) = match self.is_useful(action) {
-                true => (theme.text(colours.accent).bold(), theme.text(colours.ink)),
-                false => (theme.text(colours.muted).dimmed(), theme.text(colours.muted).dimmed()),
+        if let Some(card) = card {
+            row = self.write_chips(&mut grid, &card.chips, row + 1);
+        }
+
+        let striking = theme.text(colours.star);
+        let paragraphs = match outcome {
+            Some(Outcome { title, detail, star, .. }) => {
+                vec![
+                    (format!("{}{title}", if *star { "★ " } else { "" }), striking.bold()),
+                    (detail.clone(), plain),
+                ]
+            }
+            None => {
+                let all = [
+                    (self.refusal.or(note.as_deref()), striking),
+                    (lesson.as_deref(), plain),
+                    (Some(self.help), muted),
+                ];
+                all.into_iter()
+                    .filter_map(|(text, style)| Some((text?.to_owned(), style)))
+                    .collect()
+            }
+        };
+        let places = self.button_places();
+        write_paragraphs(&mut grid, &paragraphs, row + 2..places[0].1);
+        for (button, (column, row)) in self.buttons.iter().zip(places) {
+            let (key_style, label_style) = match (button.is_enabled, button.is_chosen) {
+                (false, _) => (muted.dimmed(), muted.dimmed()),
+                (true, is_chosen) => (
+                    theme.text(colours.accent).bold(),
+                    if is_chosen { plain.underline().bold() } else { plain },
+                ),
             };
-            grid.write(column, row, &key.to_string(), key_style);
-            grid.write(column + 2, row, label, label_style);
+            grid.write(column, row, &button.key.to_string(), key_style);
+            grid.write(column + 2, row, &button.label, label_style);
         }
         grid
     }
 
-    fn score(&self) -> Vec<(&'static str, String)> {
-        let Status { strokes, par, pairs_joined, pairs, cells_left, .. } = self.status;
-        let par =
-            ("Par", if self.status.par_proven { par.to_string() } else { format!("≤ {par}") });
-        let (strokes, joined) = (strokes.to_string(), format!("{pairs_joined}/{pairs}"));
-        match self.status.puzzle {
-            Puzzle::Warps => {
-                vec![
-                    ("Strokes", strokes),
-                    par,
-                    ("Pairs", joined),
-                    ("Empty", cells_left.to_string()),
-                ]
-            }
-            Puzzle::Guardians => vec![("Moves", strokes), par, ("On goals", joined)],
-        }
+    pub fn button_at(&self, column: usize, row: usize) -> Option<&Button> {
+        let buttons = self.buttons.iter().zip(self.button_places());
+        let under =
+            buttons.filter(|&(_, at)| at.1 == row && (at.0..PANEL_COLUMNS).contains(&column));
+        under.map(|(button, _)| button).next_back().filter(|button| button.is_enabled)
     }
 
-    /// The paragraphs to show under the score.
-    fn message(&self) -> Vec<(String, Style)> {
-        let colours = self.theme.colours();
-        let (plain, striking) = (self.theme.text(colours.ink), self.theme.text(colours.star));
-        let (note, is_won) = (self.status.note.clone(), self.status.standing.is_won());
-        if let Some(note) = self.refusal.map(String::from).or(note.clone().filter(|_| !is_won)) {
-            return vec![(note, striking)];
-        }
-        if !is_won {
-            return Vec::from_iter(self.level.lesson().map(|lesson| (lesson, plain)));
-        }
-        let Status { puzzle, strokes, par, standing, hinted, .. } = self.status;
-        let count = counted(strokes, if puzzle == Puzzle::Warps { "stroke" } else { "move" });
-        let (verdict, detail) = match standing {
-            Standing::AtPar => ("★ At par!", format!("You took {count}.")),
-            _ if hinted => ("Solved", format!("You took {count}, with a hint.")),
-            _ => ("Solved", format!("You took {count}, which is {} over par.", strokes - par)),
-        };
-        let onward = match self.is_useful(PlayerAction::NextLevel) {
-            true => "Press N for the next level.",
-            false => "Press R to play again.",
-        };
-        let scorecard_or_onward = note.unwrap_or_else(|| onward.into());
-        vec![(verdict.into(), striking.bold()), (detail, plain), (scorecard_or_onward, plain)]
+    /// They stand at the foot.
+    fn button_places(&self) -> Vec<(usize, usize)> {
+        let places = in_halves(self.buttons.iter().map(|button| 2 + button.label.width()));
+        let top = self.rows.saturating_sub(places.last().map_or(0, |last| last.1 + 1));
+        places.into_iter().map(|(column, row)| (column, top + row)).collect()
     }
 
-    fn is_useful(&self, action: PlayerAction) -> bool {
-        let status = &self.status;
-        match action {
-            PlayerAction::Game(Command::Undo) => status.can_undo,
-            PlayerAction::Game(Command::Redo) => status.can_redo,
-            PlayerAction::Game(Command::Hint | Command::StrokeHint | Command::Check) => {
-                !status.standing.is_won()
+    /// On two rows at most. It gives the last that it used.
+    fn write_chips(&self, grid: &mut TextGrid, chips: &[LineChip], first_row: usize) -> usize {
+        let (mut column, mut row) = (0, first_row);
+        for chip in chips {
+            if column + chip.label.width() > PANEL_COLUMNS {
+                if row > first_row {
+                    break;
+                }
+                (column, row) = (0, row + 1);
             }
-            PlayerAction::Game(Command::ShowPar) => status.standing.is_won(),
-            PlayerAction::NextLevel => self.level.next_built_in().is_some(),
-            PlayerAction::ToggleLetters => {
-                status.puzzle == Puzzle::Warps && self.theme != TerminalTheme::Monochrome
-            }
-            _ => true,
+            grid.write(column, row, &chip.label, self.theme.style(chip.ink, chip.colour));
+            column += chip.label.width() + 1;
+        }
+        row
+    }
+}
+
+/// The first is cut if it must be, and a later one is left out unless it fits whole.
+fn write_paragraphs(
+    grid: &mut TextGrid,
+    paragraphs: &[(String, Style)],
+    mut rows: std::ops::Range<usize>,
+) {
+    for (at, (text, style)) in paragraphs.iter().enumerate() {
+        let lines = textwrap::wrap(text, PANEL_COLUMNS);
+        if at == 0 || lines.len() <= rows.len() {
+            lines.iter().zip(&mut rows).for_each(|(line, row)| grid.write(0, row, line, *style));
         }
     }
 }
 
-/// The action of the button at a column and a row of the panel.
-pub fn button_at(column: usize, row: usize) -> Option<PlayerAction> {
-    let at = 2 * row.checked_sub(BUTTON_ROW)? + column / HALF;
-    BUTTONS.get(at).filter(|_| column < PANEL_COLUMNS).map(|button| button.2)
-}
-
-/// Breaks text between words, into lines of at most `width` columns.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= width => *line += &format!(" {word}"),
-            _ => lines.push(word.into()),
-        }
-    }
-    lines
+/// The column and the row of each of some items, which have these widths.
+fn in_halves(widths: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {
+    let (mut rows, mut has_room) = (0, false);
+    let place = |width| {
+        let is_second = has_room && width <= HALF;
+        rows += usize::from(!is_second);
+        has_room = !is_second && width < HALF;
+        (if is_second { HALF } else { 0 }, rows - 1)
+    };
+    widths.map(place).collect()
 }

@@ -1,199 +1,304 @@
-//! One game in one window: keys and the mouse go in, and a screenful of characters comes out.
+//! The whole game in one window: keys and the mouse go in, and a screenful of characters comes out.
 
-use std::time::Instant;
+use std::time::Duration;
 
-use crossterm::event::{KeyEvent, MouseButton, MouseEvent, MouseEventKind};
-use warpline::game::{Command, Game, GameEvent, GameOptions, Level, Place, Search, SearchResult};
-use warpline::scene::{Figure, Vertex};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use warpline::app::{Arcade, Content, Page, Request, TerminalWords};
+use warpline::game::{Command, Game, GameEvent, Puzzle};
+use warpline::scene::Vertex;
 use warpline::touch::{Phase, Sample};
 
-use super::characters::draw_board;
-use super::controls::{PlayerAction, action_of};
-use super::layout::{BoardExtent, WindowLayout, are_hexes};
-use super::panel::{SidePanel, button_at, wrap};
+use super::board_view::BoardView;
+use super::controls::{Button, PlayerAction, action_of, buttons};
+use super::events::{EventQueue, Work};
+use super::layout::WindowLayout;
+use super::menu::{Menu, Position};
+use super::panel::SidePanel;
+use super::system::Clock;
 use super::theme::TerminalTheme;
 use crate::text_grid::TextGrid;
 
-/// With fewer pixels to a cell's side, a dot is no wider than a line, so it needs its letter.
-const SMALLEST_UNLETTERED_CELL: usize = 4;
 /// The columns and rows that are assumed when a terminal reports none, as a serial line does.
 const USUAL_WINDOW: (u16, u16) = (80, 24);
+/// The time between the frames of an animation.
+const FRAME_MS: i64 = 30;
+/// The choices that Page Up and Page Down pass.
+const PAGE: isize = 10;
+
+pub enum Ending {
+    Quit,
+    /// With a text to print, where it can be copied.
+    Share(String),
+}
 
 pub struct PlaySession {
-    game: Game,
-    places: Vec<Place>,
-    /// The display list, of which each frame replaces a part.
-    layers: Vec<Vec<Figure>>,
+    pub ending: Option<Ending>,
+    arcade: Arcade,
+    page: Page,
+    /// When the page is next to be asked for.
+    refresh_at: Option<i64>,
+    clock: Clock,
     theme: TerminalTheme,
     /// The columns and rows of the window.
     window: (usize, usize),
-    /// `None` while the window is too small.
-    layout: Option<WindowLayout>,
-    /// Whether dots have letters, once the player has chosen.
-    letters: Option<bool>,
+    board: BoardView,
+    puzzle: Puzzle,
     refusal: Option<String>,
-    began: Instant,
     is_animating: bool,
-    has_quit: bool,
+    position: Position,
+    typed: String,
 }
 
 impl PlaySession {
-    pub fn new(level: Level, theme: TerminalTheme, window: (u16, u16)) -> Self {
-        let game = unzoomed_game(level);
+    pub fn new(mut arcade: Arcade, clock: Clock, theme: TerminalTheme, window: (u16, u16)) -> Self {
+        arcade.set_theme(Some(theme.game_theme()));
         let mut session = Self {
-            places: game.places(),
-            game,
-            layers: Vec::new(),
+            ending: None,
+            page: arcade.send(Request::Refresh, clock.now()),
+            board: arcade.play(|game| BoardView::new(game, theme)),
+            arcade,
+            refresh_at: None,
+            clock,
             theme,
             window: (0, 0),
-            layout: None,
-            letters: None,
+            puzzle: Puzzle::Warps,
             refusal: None,
-            began: Instant::now(),
             is_animating: false,
-            has_quit: false,
+            position: Position::default(),
+            typed: String::new(),
         };
         session.resize(window);
+        session.open_menu();
         session
     }
 
-    pub fn level(&self) -> &Level {
-        self.game.level()
+    pub fn send(&mut self, request: Request) {
+        let page = self.arcade.send(request, self.clock.now());
+        self.refresh_at = page.refresh_ms.map(|ms| self.clock.uptime_ms() + i64::from(ms));
+        let is_another = page.screen != self.page.screen;
+        self.page = page;
+        if is_another {
+            self.typed.clear();
+            self.open_menu();
+        }
+        if self.shows_board() {
+            self.arcade.play(|game| self.board.fit(game, self.window, &self.page));
+            self.take_frame(&[]);
+        }
     }
 
-    pub fn is_animating(&self) -> bool {
-        self.is_animating
+    /// Brings the page and the board up to the present.
+    pub fn tick(&mut self) {
+        if self.refresh_at.is_some_and(|at| at <= self.clock.uptime_ms()) {
+            self.send(Request::Refresh);
+        }
+        self.advance(&[]);
     }
 
-    pub fn has_quit(&self) -> bool {
-        self.has_quit
+    pub fn next_tick(&self) -> Option<Duration> {
+        let refresh = self.refresh_at.map(|at| at - self.clock.uptime_ms());
+        let frame = (self.is_animating && self.shows_board()).then_some(FRAME_MS);
+        refresh.into_iter().chain(frame).min().map(|ms| Duration::from_millis(ms.max(0) as u64))
     }
 
-    pub fn take_work(&mut self) -> Option<Search> {
-        self.game.take_work()
+    pub fn start_work(&mut self, events: &EventQueue) {
+        if let Some(search) = self.arcade.play(Game::take_work) {
+            events.run(|| Work::Search(search.run()));
+        }
+        if let Some(level) = self.arcade.take_work() {
+            events.run(|| Work::Level(level.run().into()));
+        }
     }
 
-    pub fn deliver(&mut self, found: SearchResult) {
-        self.game.deliver(found);
+    pub fn deliver(&mut self, work: Work) {
+        match work {
+            Work::Search(found) => self.arcade.play(|game| game.deliver(found)),
+            Work::Level(made) => self.arcade.deliver(*made),
+        }
+        self.send(Request::Refresh);
     }
 
     /// The board moves from under the mouse, so the stroke in progress is taken back.
     pub fn resize(&mut self, window: (u16, u16)) {
         let (columns, rows) = if window.0 == 0 || window.1 == 0 { USUAL_WINDOW } else { window };
         self.window = (columns.into(), rows.into());
-        self.game.command(Command::Cancel);
-        self.fit_board();
+        self.send(Request::Play { command: Command::Cancel });
     }
 
     pub fn press(&mut self, key: KeyEvent) {
-        // Nothing is done to a board that cannot be seen.
-        let is_allowed = |action: &_| self.layout.is_some() || *action == PlayerAction::Quit;
-        if let Some(action) = action_of(key).filter(is_allowed) {
-            self.act(action);
+        let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+        let action = match key.code {
+            KeyCode::Char('c') if has_control => Some(PlayerAction::Quit),
+            KeyCode::Char('x') if has_control => Some(PlayerAction::Share),
+            _ if !self.shows_board() => self.press_in_menu(key.code),
+            // Nothing is done to a board that cannot be seen.
+            _ => action_of(key, &buttons(&self.page, &self.words())).filter(|action| {
+                self.board.layout.is_some()
+                    || matches!(action, PlayerAction::Quit | PlayerAction::Send(Request::Back))
+            }),
+        };
+        action.into_iter().for_each(|action| self.act(action));
+    }
+
+    fn press_in_menu(&mut self, key: KeyCode) -> Option<PlayerAction> {
+        let (menu, is_typing) = (self.menu(), matches!(self.page.content, Content::Import { .. }));
+        let position = menu.moved(self.position, 0);
+        match key {
+            KeyCode::Up => self.position = menu.moved(position, -1),
+            KeyCode::Down => self.position = menu.moved(position, 1),
+            KeyCode::PageUp | KeyCode::Left => self.position = menu.moved(position, -PAGE),
+            KeyCode::PageDown | KeyCode::Right => self.position = menu.moved(position, PAGE),
+            KeyCode::Char(mark) if is_typing => self.typed.push(mark),
+            KeyCode::Backspace if is_typing => drop(self.typed.pop()),
+            KeyCode::Enter | KeyCode::Char(' ') => {
+                return menu.choices.get(position.selected).cloned().map(PlayerAction::Send);
+            }
+            KeyCode::Esc | KeyCode::Char('b' | 'B') => {
+                let notice = self.page.notice.as_ref().or(self.page.busy.as_ref());
+                return Some(PlayerAction::Send(
+                    notice.map_or(Request::Back, |it| it.control.request.clone()),
+                ));
+            }
+            KeyCode::Char('q' | 'Q') => return Some(PlayerAction::Quit),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn paste(&mut self, text: String) {
+        if matches!(self.page.content, Content::Import { .. }) {
+            self.typed += &text;
         }
     }
 
     pub fn point(&mut self, mouse: MouseEvent) {
-        let Some(layout) = self.layout else { return };
         let (column, row) = (usize::from(mouse.column), usize::from(mouse.row));
         let phase = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Phase::Down,
             MouseEventKind::Drag(MouseButton::Left) => Phase::Move,
             MouseEventKind::Up(MouseButton::Left) => Phase::Up,
+            MouseEventKind::ScrollUp => {
+                return self.position = self.menu().moved(self.position, -1);
+            }
+            MouseEventKind::ScrollDown => {
+                return self.position = self.menu().moved(self.position, 1);
+            }
             _ => return,
         };
-        if phase == Phase::Down {
-            self.refusal = None;
-            let in_panel =
-                column.checked_sub(layout.panel_at.0).zip(row.checked_sub(layout.panel_at.1));
-            if let Some(action) = in_panel.and_then(|(column, row)| button_at(column, row)) {
-                return self.act(action);
-            }
+        if let Some(action) = (phase == Phase::Down).then(|| self.action_at(column, row)).flatten()
+        {
+            self.act(action);
+        } else if let Some(layout) = self.board.layout.filter(|_| self.shows_board()) {
+            self.refusal.take_if(|_| phase == Phase::Down);
+            let (Vertex { x, y }, ms) = (layout.view_point((column, row)), self.clock.uptime_ms());
+            self.advance(&[Sample { pointer: 0, phase, x: x.into(), y: y.into(), ms }]);
         }
-        let Vertex { x, y } = layout.view_point((column, row));
-        self.advance(&[Sample { pointer: 0, phase, x: x.into(), y: y.into(), ms: self.ms() }]);
     }
 
-    /// Passes samples and the time to the game, and takes in what has changed.
-    pub fn advance(&mut self, samples: &[Sample]) {
-        let frame = self.game.frame(samples, self.ms()).expect("samples come one at a time");
-        self.layers.resize(frame.layer_count as usize, Vec::new());
-        for layer in frame.layers {
-            self.layers[layer.index as usize] = layer.figures;
+    fn action_at(&self, column: usize, row: usize) -> Option<PlayerAction> {
+        if !self.shows_board() {
+            let menu = self.menu();
+            return menu
+                .choice_at(menu.moved(self.position, 0), row)
+                .cloned()
+                .map(PlayerAction::Send);
         }
-        // A terminal cannot vibrate, so a refusal is shown in the words meant for screen readers.
-        if frame.events.contains(&GameEvent::Refused) && self.game.status().note.is_none() {
-            self.refusal = frame.announcement;
-        }
-        self.is_animating = frame.animating;
-    }
-
-    pub fn draw(&self) -> TextGrid {
-        let (theme, (columns, rows)) = (self.theme, self.window);
-        let plain = theme.text(theme.colours().ink);
-        let mut grid = TextGrid::filled(columns, rows, plain);
-        let Some(layout) = self.layout else {
-            let (least_columns, least_rows) = BoardExtent::of(&self.places).smallest_window();
-            let notice = format!(
-                "The window is too small: this board needs {least_columns} columns and \
-                 {least_rows} rows, and has {columns} and {rows}. Enlarge it, or press Q to quit."
-            );
-            for (line, row) in wrap(&notice, columns).iter().zip(0..rows) {
-                grid.write(0, row, line, plain);
-            }
-            return grid;
-        };
-        let (level, status, refusal) = (self.level(), self.game.status(), self.refusal.as_deref());
-        let has_hexes = are_hexes(&self.places);
-        let panel = SidePanel { level, status, has_hexes, refusal, theme }.draw();
-        let board = draw_board(&self.layers, &self.places, layout, theme);
-        grid.paste(layout.board_at.0, layout.board_at.1, &board);
-        grid.paste(layout.panel_at.0, layout.panel_at.1, &panel);
-        grid
+        let (layout, buttons) = (self.board.layout?, buttons(&self.page, &self.words()));
+        let (column, row) =
+            (column.checked_sub(layout.panel_at.0)?, row.checked_sub(layout.panel_at.1)?);
+        self.panel(layout, &buttons, "").button_at(column, row).map(|button| button.action.clone())
     }
 
     fn act(&mut self, action: PlayerAction) {
         self.refusal = None;
         match action {
-            PlayerAction::Game(command) => {
-                self.game.command(command);
-            }
-            PlayerAction::NextLevel => match self.level().next_built_in() {
-                Some(level) => {
-                    self.game = unzoomed_game(level);
-                    self.places = self.game.places();
-                    self.fit_board();
-                }
-                None => self.refusal = Some("There is no next level.".into()),
-            },
+            PlayerAction::Send(request) => self.send(request),
             PlayerAction::ToggleLetters => {
-                self.letters = Some(!self.has_letters());
-                self.fit_board();
+                self.board.toggle_letters();
+                self.send(Request::Refresh);
             }
-            PlayerAction::Quit => self.has_quit = true,
+            PlayerAction::Share => {
+                self.ending = self.page.share.clone().map(|share| Ending::Share(share.text))
+            }
+            PlayerAction::Quit => self.ending = Some(Ending::Quit),
         }
-        self.advance(&[]);
     }
 
-    fn fit_board(&mut self) {
-        self.layout = WindowLayout::fit(BoardExtent::of(&self.places), self.window);
-        self.game.set_style(self.theme.game_style(self.has_letters()));
+    fn advance(&mut self, samples: &[Sample]) {
+        if self.shows_board() && self.take_frame(samples) {
+            self.send(Request::Refresh);
+        }
     }
 
-    fn has_letters(&self) -> bool {
-        let is_cramped = |layout: WindowLayout| layout.cell_pixels < SMALLEST_UNLETTERED_CELL;
-        let lacks_colours = !self.theme.tells_apart(self.game.status().pairs);
-        self.letters.unwrap_or(self.layout.is_some_and(is_cramped) || lacks_colours)
+    /// It says whether the status has changed.
+    fn take_frame(&mut self, samples: &[Sample]) -> bool {
+        let ms = self.clock.uptime_ms();
+        let (frame, status) = self.arcade.play(|game| (game.frame(samples, ms), game.status()));
+        let mut frame = frame.expect("samples come one at a time");
+        self.board.take_in(&mut frame);
+        // A terminal cannot vibrate, so a refusal is shown in the words meant for screen readers.
+        if frame.events.contains(&GameEvent::Refused) && status.note.is_none() {
+            self.refusal = frame.announcement;
+        }
+        (self.is_animating, self.puzzle) = (frame.animating, status.puzzle);
+        frame.status.is_some()
     }
 
-    fn ms(&self) -> i64 {
-        self.began.elapsed().as_millis() as i64
+    pub fn draw(&self) -> TextGrid {
+        let (words, (columns, rows)) = (self.words(), self.window);
+        let plain = self.theme.text(self.theme.colours().ink);
+        let mut grid = TextGrid::filled(columns, rows, plain);
+        if !self.shows_board() {
+            let menu = self.menu();
+            menu.draw(
+                &mut grid,
+                rows,
+                &self.page,
+                menu.moved(self.position, 0),
+                &words.menu_keys,
+                self.theme,
+            );
+        } else if let Some(layout) = self.board.layout {
+            let help = match self.puzzle {
+                Puzzle::Guardians => &words.guardians_keys,
+                Puzzle::Warps if self.board.has_hexes() => &words.hex_keys,
+                Puzzle::Warps => &words.board_keys,
+            };
+            let panel = self.panel(layout, &buttons(&self.page, &words), help).draw();
+            grid.paste(layout.board_at.0, layout.board_at.1, &self.board.draw(layout));
+            grid.paste(layout.panel_at.0, layout.panel_at.1, &panel);
+        } else {
+            let lines = textwrap::wrap(&words.too_small, columns);
+            lines.iter().zip(0..rows).for_each(|(line, row)| grid.write(0, row, line, plain));
+        }
+        grid
     }
-}
 
-/// A terminal's cells are always few enough to click.
-fn unzoomed_game(level: Level) -> Game {
-    let mut game = Game::new(level);
-    game.set_options(GameOptions { zoom: Some(false), ..GameOptions::default() });
-    game
+    fn shows_board(&self) -> bool {
+        matches!(self.page.content, Content::Play { .. })
+            && self.page.notice.is_none()
+            && self.page.busy.is_none()
+    }
+
+    fn words(&self) -> TerminalWords {
+        self.arcade.terminal_words(self.window, self.board.smallest_window())
+    }
+
+    fn menu(&self) -> Menu {
+        Menu::of(&self.page, &self.typed, self.window)
+    }
+
+    fn open_menu(&mut self) {
+        self.position = Position { selected: self.menu().first, top: 0 };
+    }
+
+    fn panel<'a>(
+        &'a self,
+        layout: WindowLayout,
+        buttons: &'a [Button],
+        help: &'a str,
+    ) -> SidePanel<'a> {
+        let (refusal, rows) = (self.refusal.as_deref(), layout.panel_rows);
+        SidePanel { page: &self.page, buttons, help, refusal, theme: self.theme, rows }
+    }
 }

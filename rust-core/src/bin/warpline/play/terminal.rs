@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process};
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::execute;
 use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
@@ -34,7 +36,14 @@ impl TerminalGuard {
         enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         let guard = Self(());
-        execute!(stdout(), EnterAlternateScreen, DisableLineWrap, Hide, EnableMouseCapture)?;
+        execute!(
+            stdout(),
+            EnterAlternateScreen,
+            DisableLineWrap,
+            Hide,
+            EnableMouseCapture,
+            EnableBracketedPaste
+        )?;
         Ok(guard)
     }
 }
@@ -48,7 +57,14 @@ impl Drop for TerminalGuard {
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         // These fail only when the terminal has gone, and then there is nothing to restore.
-        let _ = execute!(stdout(), DisableMouseCapture, Show, EnableLineWrap, LeaveAlternateScreen);
+        let _ = execute!(
+            stdout(),
+            DisableBracketedPaste,
+            DisableMouseCapture,
+            Show,
+            EnableLineWrap,
+            LeaveAlternateScreen
+        );
         let _ = disable_raw_mode();
     }
 }

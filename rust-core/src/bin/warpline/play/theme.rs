@@ -40,20 +40,24 @@ impl TerminalTheme {
         }
     }
 
-    /// The style for the game. Without colours all lines are white, so hints name them by letter.
-    pub fn game_style(self, letters: bool) -> scene::Style {
-        let is_monochrome = self == Self::Monochrome;
-        scene::Style {
-            letters: letters || is_monochrome,
-            colours: if is_monochrome { vec![WHITE; MAX_COLOURS] } else { Vec::new() },
+    /// Without colours all lines are white, so dots have letters and hints name them by those.
+    pub fn game_theme(self) -> scene::Theme {
+        let palette = scene::Palette {
+            lines: if self == Self::Monochrome { vec![WHITE; MAX_COLOURS] } else { Vec::new() },
             // With so few pixels, cells need more contrast with the background than a phone gives.
             background: Some(BLACK),
-            ..scene::Style::default()
-        }
+            ..scene::Palette::default()
+        };
+        scene::Theme { dark: Some(palette), ..scene::Theme::default() }
+    }
+
+    pub fn game_style(self, letters: bool, reduced_motion: bool) -> scene::Style {
+        let (letters, theme) = (letters || self == Self::Monochrome, Some(self.game_theme()));
+        scene::Style { letters, reduced_motion, theme, ..scene::Style::default() }
     }
 
     pub fn colours(self) -> ThemeColours {
-        self.game_style(false).theme_colours()
+        self.game_style(false, false).theme_colours()
     }
 
     /// One RGB colour on another.

@@ -8,7 +8,7 @@ use crate::board::{Cell, Direction, Spot};
 use crate::game::changes::Changes;
 use crate::game::frame::{Command, GameEvent, Haptic, LabelledLine, Standing};
 use crate::game::hint_text::HintText;
-use crate::game::puzzles::{Attempt, Effect, HistoryLimit, Plan, Planner, Tally};
+use crate::game::puzzles::{Attempt, Effect, HistoryLimit, Interactive, Plan, Planner, Tally};
 use crate::game::round::Scorecard;
 use crate::game::saving::{SavedAttempt, SavedWalk};
 use crate::game::spoken::{direction_key, directions};
@@ -131,7 +131,7 @@ fn tile(spot: Spot) -> Cell {
     Cell::new(spot.row, spot.col)
 }
 
-impl Attempt for GuardiansAttempt {
+impl Interactive for GuardiansAttempt {
     fn feed(&mut self, sample: Sample, cell_dp: f64, _: &Style, changes: &mut Changes) -> Effect {
         let before = self.swipes.way();
         let way = match self.swipes.feed(sample, pieces::grid(&self.board).surface(), cell_dp) {
@@ -170,6 +170,41 @@ impl Attempt for GuardiansAttempt {
         }
     }
 
+    fn pointer(&self) -> Option<i32> {
+        self.swipes.pointer()
+    }
+
+    /// The board must stay still during a swipe, which is measured on it.
+    fn focus(&self) -> Option<Spot> {
+        self.pointer().is_none().then(|| self.walk.position().player.spot())
+    }
+
+    fn layer_count(&self) -> usize {
+        PIECES + 1
+    }
+
+    fn describe(&self, spot: Spot, _: &Style) -> Option<Message> {
+        let cell = Some(tile(spot)).filter(|&cell| self.board.has_tile(cell))?;
+        Some(spoken::describe(&self.board, self.walk.position(), cell))
+    }
+
+    /// The default is harmless, except on a tile beside the player, where it is what a tap does.
+    fn actions(&self, spot: Spot, _: &Style) -> Vec<(Message, Command)> {
+        let allowed = |&way: &Direction| {
+            self.board.step(self.walk.position(), way, self.rules) != Step::Refused
+        };
+        let step = |label, direction| (label, Command::Step { direction });
+        let here =
+            self.way_to(spot).filter(allowed).map(|way| step(message!(action_move_here), way));
+        let moves = Direction::ALL
+            .into_iter()
+            .filter(allowed)
+            .map(|way| step(message!(action_move, direction = direction_key(way)), way));
+        here.into_iter().chain([(message!(action_where), Command::Select)]).chain(moves).collect()
+    }
+}
+
+impl Attempt for GuardiansAttempt {
     fn repeat(&mut self, trail: &Trail) -> bool {
         let Trail { spots, is_underpass: false } = trail else { return false };
         let &[from, to] = &spots[..] else { return false };
@@ -258,21 +293,8 @@ impl Attempt for GuardiansAttempt {
         self.refusal.clone().or((least > par).then(|| message!(card_other_solution, least, par)))
     }
 
-    fn pointer(&self) -> Option<i32> {
-        self.swipes.pointer()
-    }
-
-    /// The board must stay still during a swipe, which is measured on it.
-    fn focus(&self) -> Option<Spot> {
-        self.pointer().is_none().then(|| self.walk.position().player.spot())
-    }
-
     fn lines(&self) -> Vec<LabelledLine> {
         Vec::new()
-    }
-
-    fn layer_count(&self) -> usize {
-        PIECES + 1
     }
 
     fn advance(&mut self, now: i64, style: &Style, changes: &mut Changes) -> bool {
@@ -312,25 +334,5 @@ impl Attempt for GuardiansAttempt {
             }
             None => {}
         }
-    }
-
-    fn describe(&self, spot: Spot, _: &Style) -> Option<Message> {
-        let cell = Some(tile(spot)).filter(|&cell| self.board.has_tile(cell))?;
-        Some(spoken::describe(&self.board, self.walk.position(), cell))
-    }
-
-    /// The default is harmless, except on a tile beside the player, where it is what a tap does.
-    fn actions(&self, spot: Spot, _: &Style) -> Vec<(Message, Command)> {
-        let allowed = |&way: &Direction| {
-            self.board.step(self.walk.position(), way, self.rules) != Step::Refused
-        };
-        let step = |label, direction| (label, Command::Step { direction });
-        let here =
-            self.way_to(spot).filter(allowed).map(|way| step(message!(action_move_here), way));
-        let moves = Direction::ALL
-            .into_iter()
-            .filter(allowed)
-            .map(|way| step(message!(action_move, direction = direction_key(way)), way));
-        here.into_iter().chain([(message!(action_where), Command::Select)]).chain(moves).collect()
     }
 }

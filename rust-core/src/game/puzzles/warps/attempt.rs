@@ -13,16 +13,16 @@ use crate::board::{Line, Spot};
 use crate::game::changes::Changes;
 use crate::game::frame::{Command, GameEvent, Haptic, LabelledLine, Standing};
 use crate::game::hint_text::HintText;
-use crate::game::puzzles::{Attempt, Effect, HistoryLimit, Plan, Planner, Tally};
+use crate::game::puzzles::{Attempt, Effect, HistoryLimit, Interactive, Plan, Planner, Tally};
 use crate::game::round::{LineResult, Scorecard};
 use crate::game::saving::{SavedAttempt, SavedLines};
-use crate::game::spoken::line_name;
+use crate::game::spoken::{line_name, shape};
 use crate::plan::{self, Stroke};
 use crate::play::{Happening, Play, PlayableBoard, Trail};
 use crate::reason::Pencil;
 use crate::scene::{Canvas, Style, lines, reasons};
 use crate::sound::Cue;
-use crate::text::{Message, message};
+use crate::text::{Message, message, sentences};
 use crate::touch::Sample;
 
 #[derive(Debug)]
@@ -119,7 +119,7 @@ impl WarpsAttempt {
                 Happening::Joined(colour) => {
                     self.layers.ripple_for_join(colour);
                     changes.report(GameEvent::Join);
-                    let cells = self.known.lines.iter().map(Vec::len).sum::<usize>();
+                    let cells = self.known.board.topology().nodes().count();
                     let filled = cells - self.playable.play.cells_left();
                     changes.sound(Cue::join(filled as u32, cells as u32));
                     changes.say(message!(joined, colour = name(colour)));
@@ -136,7 +136,7 @@ impl WarpsAttempt {
     }
 }
 
-impl Attempt for WarpsAttempt {
+impl Interactive for WarpsAttempt {
     fn feed(
         &mut self,
         sample: Sample,
@@ -171,6 +171,37 @@ impl Attempt for WarpsAttempt {
         }
     }
 
+    fn pointer(&self) -> Option<i32> {
+        self.playable.pointer()
+    }
+
+    fn holding(&self) -> Option<i32> {
+        self.playable.pointer()
+    }
+
+    fn focus(&self) -> Option<Spot> {
+        // A joined line goes no further, so the board need not slide for it.
+        let growing =
+            self.playable.play.held().filter(|&(colour, _)| !self.playable.play.is_joined(colour));
+        self.cursor.spot.or(growing.map(|(_, head)| head))
+    }
+
+    fn layer_count(&self) -> usize {
+        self.layers.finger() + 1
+    }
+
+    fn describe(&self, spot: Spot, style: &Style) -> Option<Message> {
+        let board = self.playable.board();
+        (!board.is_hole(board.grid().cell_at(spot)))
+            .then(|| spoken::describe(&self.playable.play, spot, style))
+    }
+
+    fn actions(&self, spot: Spot, style: &Style) -> Vec<(Message, Command)> {
+        spoken::actions(&self.playable.play, spot, style)
+    }
+}
+
+impl Attempt for WarpsAttempt {
     fn repeat(&mut self, trail: &Trail) -> bool {
         self.playable.play.repeat(trail)
     }
@@ -190,7 +221,7 @@ impl Attempt for WarpsAttempt {
             strokes: play.strokes(),
             pairs_joined: play.pairs_joined() as u32,
             pairs: colours as u32,
-            cells_left: play.cells_left() as u32,
+            cells_left: if play.board().must_fill() { play.cells_left() as u32 } else { 0 },
             standing: match (play.is_solved(), self.is_unfilled()) {
                 (true, _) => Standing::Solved,
                 (_, true) => Standing::Unfilled,
@@ -279,25 +310,6 @@ impl Attempt for WarpsAttempt {
         (least > par).then(|| message!(card_other_solution, least, par))
     }
 
-    fn pointer(&self) -> Option<i32> {
-        self.playable.pointer()
-    }
-
-    fn holding(&self) -> Option<i32> {
-        self.playable.pointer()
-    }
-
-    fn focus(&self) -> Option<Spot> {
-        // A joined line goes no further, so the board need not slide for it.
-        let growing =
-            self.playable.play.held().filter(|&(colour, _)| !self.playable.play.is_joined(colour));
-        self.cursor.spot.or(growing.map(|(_, head)| head))
-    }
-
-    fn layer_count(&self) -> usize {
-        self.layers.finger() + 1
-    }
-
     fn advance(&mut self, now: i64, style: &Style, changes: &mut Changes) -> bool {
         self.layers.advance(now, self.is_unfilled(), style, &mut changes.stale)
     }
@@ -316,17 +328,13 @@ impl Attempt for WarpsAttempt {
 
     fn summary(&self, tally: &Tally) -> Vec<Message> {
         let Tally { pairs_joined, pairs, cells_left, .. } = *tally;
-        let lines = message!(summary_lines, joined = pairs_joined, pairs, cells = cells_left);
-        [lines].into_iter().chain(spoken::shape(&self.known.board)).collect()
-    }
-
-    fn describe(&self, spot: Spot, style: &Style) -> Option<Message> {
-        let board = self.playable.board();
-        (!board.is_hole(board.grid().cell_at(spot)))
-            .then(|| spoken::describe(&self.playable.play, spot, style))
-    }
-
-    fn actions(&self, spot: Spot, style: &Style) -> Vec<(Message, Command)> {
-        spoken::actions(&self.playable.play, spot, style)
+        let lines = match self.known.board.must_fill() {
+            true => message!(summary_lines, joined = pairs_joined, pairs, cells = cells_left),
+            false => sentences([
+                message!(summary_pairs, joined = pairs_joined, pairs),
+                message!(rule_no_fill),
+            ]),
+        };
+        [lines].into_iter().chain(shape(&self.known.board)).collect()
     }
 }

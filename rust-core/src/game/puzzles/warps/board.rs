@@ -36,6 +36,23 @@ impl SolvedWarps {
         }
     }
 
+    /// Without the fill rule, if that is shown to allow no solution.
+    pub fn as_published(board: Board, cancel: &Cancel) -> Result<Self, LevelError> {
+        let unfilled = || Self::solve(board.clone().without_fill_rule(), cancel);
+        match Self::solve(board.clone(), cancel) {
+            Err(LevelError::Unfillable) => unfilled(),
+            // That the only joining leaves cells empty can be far quicker to show.
+            Err(LevelError::TooHard) if board.must_fill() => match unfilled()? {
+                only if only.unique && !board.is_solved_by(&only.lines) => Ok(only),
+                found if board.is_solved_by(&found.lines) => {
+                    Ok(Self::new(board.into(), found.lines, found.unique, found.par_proven))
+                }
+                _ => Err(LevelError::TooHard),
+            },
+            solved => solved,
+        }
+    }
+
     pub fn restore(saved: SavedBoard) -> Option<Self> {
         let SavedBoard { board, solution, unique, par_proven } = saved;
         let is_sound = board.is_solved_by(&solution);

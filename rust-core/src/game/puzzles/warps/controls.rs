@@ -1,10 +1,10 @@
 //! Keys and screen-reader actions on a board of dots, with the cursor that they move.
 
 use super::spoken;
-use crate::board::{Direction, Heading, Spot};
+use crate::board::{Direction, Spot};
+use crate::game::aim::Aim;
 use crate::game::changes::Changes;
 use crate::game::frame::{Command, GameEvent};
-use crate::game::spoken::direction_key;
 use crate::play::{Happening, Play, PlayableBoard};
 use crate::scene::Style;
 use crate::text::message;
@@ -13,9 +13,7 @@ use crate::text::message;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Cursor {
     pub spot: Option<Spot>,
-    /// Four arrows must serve a hex's six ways. So left or right picks the upper and the lower slant
-    /// on that side, and up or down then takes one.
-    aim: Option<[Heading; 2]>,
+    aim: Aim,
 }
 
 impl Cursor {
@@ -28,7 +26,7 @@ impl Cursor {
         changes: &mut Changes,
     ) -> bool {
         let (holding, before) = (playable.play.stroke_spot().is_some(), self.spot);
-        let (aim, was_by_finger) = (self.aim.take(), playable.finger().is_some());
+        let (aim, was_by_finger) = (std::mem::take(&mut self.aim), playable.finger().is_some());
         let handled = match (command, before) {
             (Command::Grab { spot }, _) => playable.grab(spot),
             (Command::Step { direction }, _) => {
@@ -79,7 +77,7 @@ impl Cursor {
 
     /// The spots to which up or down would now take the head.
     pub fn aimed_at(self, play: &Play) -> impl Iterator<Item = Spot> {
-        let slants = self.aim.into_iter().flatten();
+        let slants = self.aim.slants();
         slants
             .filter_map(|way| Some(play.stroke_spot()?.beside(way)))
             .filter(|&to| play.may_step(to))
@@ -89,29 +87,17 @@ impl Cursor {
     fn draw(
         &mut self,
         arrow: Direction,
-        aim: Option<[Heading; 2]>,
+        aim: Aim,
         playable: &mut PlayableBoard,
         changes: &mut Changes,
     ) {
         let is_among_hexes =
             playable.board().grid().shape().is_staggered() && playable.finger().is_none();
-        let slants = match arrow {
-            Direction::East if is_among_hexes => [Heading::NorthEast, Heading::SouthEast],
-            Direction::West if is_among_hexes => [Heading::NorthWest, Heading::SouthWest],
-            _ => {
-                let way = aim
-                    .map_or(arrow.into(), |slants| slants[usize::from(arrow == Direction::South)]);
-                let to = playable.play.stroke_spot().map(|head| head.beside(way));
-                refuse_unless(to.is_some_and(|to| playable.step_to(to)), playable, changes);
-                return;
-            }
-        };
-        // The opposite arrow takes an aim back.
-        self.aim = Some(slants).filter(|_| aim.is_none_or(|aim| aim == slants));
-        changes.say(match self.aim {
-            Some(_) => message!(aiming, direction = direction_key(arrow)),
-            None => message!(aim_dropped),
-        });
+        self.aim = aim;
+        if let Some(way) = self.aim.steer(arrow, is_among_hexes, changes) {
+            let to = playable.play.stroke_spot().map(|head| head.beside(way));
+            refuse_unless(to.is_some_and(|to| playable.step_to(to)), playable, changes);
+        }
     }
 
     /// The first key only shows the cursor.

@@ -1,24 +1,14 @@
 //! The dots puzzle in words, for screen readers.
 
-use crate::board::{Board, Direction, Heading, Node, Spot, Twist};
+use crate::board::{Board, Heading, Node, Spot};
 use crate::game::frame::Command;
 use crate::game::hint_text::HintText;
 use crate::game::puzzles::Plan;
-use crate::game::spoken::{direction_key, line_name, place};
+use crate::game::spoken::{direction_key, line_name, place, sides, stroke_actions};
 use crate::plan::Stroke;
 use crate::play::Play;
 use crate::scene::Style;
 use crate::text::{Message, list, message, sentences};
-
-/// What a player who cannot see the board must know of its shape.
-pub(super) fn shape(board: &Board) -> impl Iterator<Item = Message> {
-    let grid = board.grid();
-    let twist =
-        |twist| message!(summary_twist, axis = if twist == Twist::Rows { "row" } else { "column" });
-    let cells = grid.shape().facts().summary.map(|summary| summary());
-    let bridges = board.topology().has_bridges().then(|| message!(summary_bridges));
-    cells.into_iter().chain(grid.twist().map(twist)).chain(bridges)
-}
 
 pub(super) fn describe(play: &Play, spot: Spot, style: &Style) -> Message {
     let (board, grid) = (play.board(), play.board().grid());
@@ -35,17 +25,7 @@ pub(super) fn describe(play: &Play, spot: Spot, style: &Style) -> Message {
     }
     let is_head = play.held().is_some_and(|(_, head)| head == spot);
     parts.extend(play.twin_in_reach().filter(|_| is_head).map(|_| message!(place_lift_joins)));
-    for &way in grid.shape().headings() {
-        let (direction, beyond) = (direction_key(way), grid.cell_at(spot.beside(way)));
-        // A closed border goes without saying, unless the ring lies beyond it.
-        parts.extend(match board.topology().is_open_from(spot, way) {
-            true => (!grid.touches(cell, beyond)).then(|| {
-                let (warp, to) = (message!(place_warp, direction), place(grid, beyond.spot()));
-                message!(place_warp_to, warp, to)
-            }),
-            false => grid.shows(spot.beside(way)).then(|| message!(place_wall, direction)),
-        });
-    }
+    parts.extend(sides(board, spot));
     list(parts)
 }
 
@@ -60,7 +40,6 @@ fn contents(play: &Play, node: Node, style: &Style) -> Message {
     list([part].into_iter().chain(play.is_joined(index).then(|| message!(place_joined))))
 }
 
-/// While a line is held every spot offers every step, so that nobody has to chase the head.
 pub(super) fn actions(play: &Play, spot: Spot, style: &Style) -> Vec<(Message, Command)> {
     let (board, shape) = (play.board(), play.board().grid().shape());
     let Some(head) = play.stroke_spot() else {
@@ -75,26 +54,7 @@ pub(super) fn actions(play: &Play, spot: Spot, style: &Style) -> Vec<(Message, C
         };
         return vec![(label, Command::Grab { spot })];
     };
-    let open = |&way: &Heading| play.may_step(head.beside(way));
-    let step = |label, way: Heading| match Direction::ALL.into_iter().find(|&it| way == it.into()) {
-        Some(direction) => (label, Command::Step { direction }),
-        None => (label, Command::StepTo { spot: head.beside(way) }),
-    };
-    let here = shape
-        .heading_between(head, spot)
-        .filter(open)
-        .map(|way| step(message!(action_draw_here), way));
-    let steps = shape
-        .headings()
-        .iter()
-        .copied()
-        .filter(open)
-        .map(|way| step(message!(action_draw, direction = direction_key(way)), way));
-    here.into_iter()
-        .chain([(message!(action_lift), Command::Lift)])
-        .chain(steps)
-        .chain([(message!(action_cancel), Command::Cancel)])
-        .collect()
+    stroke_actions(shape, head, spot, |to| play.may_step(to))
 }
 
 pub(super) fn stroke(board: &Board, stroke: &Stroke) -> Message {

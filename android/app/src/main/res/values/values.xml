@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
     <string name="app_name" translatable="false">Warpline</string>
+    <!-- A publisher's own web address for shared links. With none, they begin with "warpline:". -->
+    <string name="link_address" translatable="false" />
 
     <style name="Theme.DayNight" parent="android:Theme.Material.Light.NoActionBar" />
 

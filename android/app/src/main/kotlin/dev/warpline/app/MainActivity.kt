@@ -18,6 +18,7 @@ import dev.warpline.core.Content
 class MainActivity : ComponentActivity() {
     internal val arcade: WarplineArcade by lazy {
         WarplineArcade.of(this, this, saveFolder = filesDir.resolve("saves"))
+            .apply { linkAddress = getString(R.string.link_address).ifEmpty { null } }
     }
 
     override fun onCreate(savedInstanceState: Bundle?) {

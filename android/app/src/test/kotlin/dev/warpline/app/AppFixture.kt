@@ -23,6 +23,7 @@ import dev.warpline.core.Game
 import dev.warpline.core.MenuItem
 import dev.warpline.core.Outcome
 import dev.warpline.core.Page
+import dev.warpline.core.Phase
 import dev.warpline.core.Request
 import dev.warpline.core.Sample
 import dev.warpline.core.Screen
@@ -191,6 +192,27 @@ abstract class AppFixture {
         fingers().play(samples, batch = 8)
         pass(50)
         settle()
+    }
+
+    /** Draws in the editor, through cells such as "11 12 22", and gives what is then said of the draft. */
+    protected fun sketch(vararg strokes: String): String {
+        for (stroke in strokes) {
+            pass(LOOK_MS)
+            val spots = stroke.split(' ').map { Spot(it[0].digitToInt(), it[1].digitToInt()) }
+            val places = spots.map { spot -> game.places().single { it.spot == spot } }
+            val phases = listOf(Phase.DOWN) + List(places.size - 1) { Phase.MOVE } + Phase.UP
+            val samples = phases.zip(places + places.last()) { phase, at ->
+                Sample(0, phase, at.x + at.width / 2.0, at.y + at.height / 2.0, SystemClock.uptimeMillis())
+            }
+            draw(samples)
+        }
+        return verdict()
+    }
+
+    protected fun verdict(): String {
+        await("the editor's answer") { pass(16).run { play.note?.endsWith("…") == false } }
+        settle()
+        return assertNotNull(play.note).also { compose.onNode(hasText(it)).assertExists() }
     }
 
     protected fun win(): Outcome {

@@ -13,7 +13,10 @@ import androidx.compose.ui.test.performScrollToNode
 import androidx.compose.ui.text.TextLayoutResult
 import androidx.core.graphics.drawable.toBitmap
 import androidx.core.view.drawToBitmap
+import dev.warpline.core.BoardKind
 import dev.warpline.core.Command
+import dev.warpline.core.Edit
+import dev.warpline.core.EditorTool
 import dev.warpline.core.Puzzle
 import dev.warpline.core.Request
 import dev.warpline.core.Screen
@@ -85,6 +88,7 @@ class ScreenshotTest : AppFixture() {
         tourOfPlay()
         tourOfPar()
         tourOfModes()
+        tourOfEditor()
         tourOfMenus()
         assertEquals(emptyList(), cutOff)
     }
@@ -183,6 +187,21 @@ class ScreenshotTest : AppFixture() {
         shoot("guardians")
     }
 
+    private fun tourOfEditor() {
+        go(Request.Edit(Edit.New(BoardKind.CLASSIC, 5u, 5u)))
+        sketch("11 12 13 14 15 25 35", "21 22 23 24 34 33")
+        shoot("editor-begun")
+        sketch("32 31 41 51 52 53", "42 43 44 45 55 54")
+        shoot("editor-other-way")
+        tap(Request.Edit(Edit.Tighten))
+        verdict()
+        shoot("editor-offer")
+        tap(Request.Edit(Edit.Tighten))
+        tap(Request.Edit(Edit.Choose(EditorTool.WALLS)))
+        verdict()
+        shoot("editor-tight")
+    }
+
     private fun tourOfMenus() {
         for ((name, screen) in menus) {
             go(Request.Show(screen))
@@ -253,6 +272,9 @@ class ScreenshotTest : AppFixture() {
 private val menus = mapOf(
     "home" to Screen.Home,
     "more" to Screen.More,
+    "my-levels" to Screen.MyLevels,
+    "draft-kinds" to Screen.DraftKinds,
+    "draft-sizes" to Screen.DraftSizes(BoardKind.HEXES),
     "tour" to Screen.Tour,
     "course" to Screen.Course(1u),
     "packs" to Screen.Packs,

@@ -34,6 +34,16 @@ class LibraryTest {
     }
 
     @Test
+    fun `an author checks a board, and makes one of a difficulty`() {
+        val loose = checkBoard("A..\nA..")
+        assertEquals(Tightness.LOOSE to listOf(Cell(1, 1), Cell(2, 1)), loose.status to loose.other.single().cells)
+        val made = checkBoard(Level.generateWithin(Recipe(6, 6), 15u, 25u).code())
+        assertEquals(Tightness.TIGHT, made.status)
+        assertContains(15u..25u, assertNotNull(made.difficulty))
+        assertEquals(false, Level.parse(".A.B\nB...\nC.A.\nC...").board().mustFill)
+    }
+
+    @Test
     fun `a level gives its board, and pictures in a theme`() {
         val level = Level.parse("A..A\nB..B")
         val board = level.board()

@@ -50,6 +50,7 @@ import dev.warpline.core.Content
 import dev.warpline.core.Pack
 import dev.warpline.core.Page
 import dev.warpline.core.Request
+import dev.warpline.core.Screen
 import dev.warpline.core.Style
 import dev.warpline.core.WarplineTheme
 
@@ -96,11 +97,11 @@ public fun WarplineApp(
                 targetState = page,
                 modifier = Modifier.windowInsetsPadding(insets).predictiveBack(page, isActive, arcade::send),
                 transitionSpec = { transition(initialState, targetState) },
-                contentKey = Page::screen,
+                contentKey = Page::place,
             ) { shown ->
                 // A screen with no fields is an object, whose class tells it from the others.
                 val hasTiles = shown.content is Content.Levels || shown.content is Content.Calendar
-                val key = shown.screen.let { if (hasTiles) "$it" else it.javaClass.name }
+                val key = shown.place.let { if (hasTiles) "$it" else it.javaClass.name }
                 scrollPositions.SaveableStateProvider(key) {
                     Box(Modifier.fillMaxSize().semantics { paneTitle = shown.title }) {
                         PageContent(shown, arcade, isInFront)
@@ -114,6 +115,9 @@ public fun WarplineApp(
         }
     }
 }
+
+/** A game and the editor take turns in one view, since two views cannot share the frames. */
+private val Page.place: Screen get() = if (content is Content.Play) Screen.Play else screen
 
 /** Hiding the navigation bar for play must not move the board. */
 @OptIn(ExperimentalLayoutApi::class)

@@ -69,6 +69,17 @@ public class WarplineArcade internal constructor(
     public var page: Page by mutableStateOf(arcade.send(Request.Refresh, now()).also(::schedule))
         private set
 
+    /**
+     * A web address of yours for shared links to begin with, in place of `warpline:`.
+     * Throws [WarplineException.Invalid] unless it starts with `https://`.
+     */
+    public var linkAddress: String? = null
+        set(address) {
+            arcade.setLinkAddress(address)
+            field = address
+            send(Request.Refresh)
+        }
+
     /** Rises with each request, which may change the board and leave the page as it was. */
     internal var revision: Int by mutableIntStateOf(0)
         private set
@@ -83,8 +94,9 @@ public class WarplineArcade internal constructor(
     /** Goes where a link of yours leads, such as to `Request.Daily`. */
     public fun send(request: Request): Unit = show { arcade.send(request, now()) }
 
-    /** Opens the level, the round or the progress in an `ACTION_SEND` [intent], and ignores any other. */
+    /** Opens the level, the round or the progress that an [intent] shares or links to, and ignores any other. */
     public fun openShared(intent: Intent) {
+        if (intent.action == Intent.ACTION_VIEW) return send(Request.OpenLink(intent.dataString.orEmpty()))
         if (intent.action != Intent.ACTION_SEND) return
         val text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT)?.toString().orEmpty()
         val file = IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
@@ -121,6 +133,7 @@ public class WarplineArcade internal constructor(
         val opened = runCatching { Arcade.open(folder.path, now(), packs).also { this.packs = packs } }
         arcade = opened.getOrElse { Arcade.open(folder.path, now(), this.packs) }
         game = arcade.game()
+        arcade.setLinkAddress(linkAddress)
         begin(context)
         opened.getOrThrow()
     }

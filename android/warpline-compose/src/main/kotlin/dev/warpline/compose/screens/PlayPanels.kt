@@ -22,6 +22,7 @@ import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.liveRegion
 import androidx.compose.ui.semantics.role
+import androidx.compose.ui.semantics.selected
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.style.TextAlign
@@ -102,7 +103,7 @@ internal fun Tools(controls: List<Control>, hasMain: Boolean, send: (Request) ->
         val style = MaterialTheme.typography.labelMedium.fitting(controls.map { it.label }, room)
         Row(horizontalArrangement = Arrangement.spacedBy(gap)) {
             controls.forEachIndexed { index, control ->
-                Tool(control, isMain = hasMain && index == 0, style, send, Modifier.weight(1f))
+                Tool(control, isMain = control.chosen ?: (hasMain && index == 0), style, send, Modifier.weight(1f))
             }
         }
     }
@@ -111,7 +112,10 @@ internal fun Tools(controls: List<Control>, hasMain: Boolean, send: (Request) ->
 private fun Tool(control: Control, isMain: Boolean, style: TextStyle, send: (Request) -> Unit, modifier: Modifier) =
     Surface(
         onClick = { send(control.request) },
-        modifier = modifier.height(46.dp + 14.dp.scaledWithText()).semantics { role = Role.Button },
+        modifier = modifier.height(46.dp + 14.dp.scaledWithText()).semantics {
+            role = Role.Button
+            control.chosen?.let { selected = it }
+        },
         enabled = control.enabled,
         shape = MaterialTheme.shapes.large,
         color = with(MaterialTheme.colorScheme) { if (isMain && control.enabled) primary else surface },

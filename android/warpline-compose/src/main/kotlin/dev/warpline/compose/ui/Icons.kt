@@ -50,6 +50,11 @@ private val glyphIcons = Glyph.entries.associateWith { glyph ->
         Glyph.PENCIL -> icon("M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5")
         Glyph.EARLIER -> icon("M15 5l-7 7 7 7", mirrored = true)
         Glyph.LATER -> icon("M9 5l7 7-7 7", mirrored = true)
+        Glyph.ADD -> icon("M12 5v14M5 12h14")
+        Glyph.WALL -> icon("M3 5h18v14H3zM3 12h18M12 5v7M8 12v7M16 12v7")
+        Glyph.HOLE -> icon("M4 4h16v16H4zM9 9l6 6M15 9l-6 6")
+        Glyph.BRIDGE -> icon("M2.5 6.5L5 9h14l2.5-2.5M2.5 17.5L5 15h14l2.5 2.5M12 3v6M12 15v6")
+        Glyph.WAND -> icon("M4 20L14 10M17 3v3M17 12v1.5M20 7h2M11 5l1.5 1", circle(17.0, 8.0, 1.2))
         Glyph.LANGUAGE -> icon(circle(12.0, 12.0, 9.2) + "M12 2.8a4.2 9.2 0 0 0 0 18.4a4.2 9.2 0 0 0 0-18.4M3 12h18")
     }
 }
