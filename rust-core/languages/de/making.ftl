@@ -1,5 +1,5 @@
 print_answers = Lösungen
-print_warps = Eine Linie darf durch eine Lücke im Rand hinaus und auf der Gegenseite wieder herein.
+print_warps = Eine Linie darf durch eine Öffnung im Rand hinaus. Der graue Ring zeigt die Gegenseite, wo sie wieder hereinkommt.
 print_no_fill = Felder dürfen leer bleiben
 rated = Schwierigkeit { $difficulty }
 my_levels = Meine Level

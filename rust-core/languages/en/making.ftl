@@ -1,7 +1,7 @@
 ### Making levels: printed sheets and the editor.
 
 print_answers = Answers
-print_warps = A line may leave by a gap in the border, and come back on the far side.
+print_warps = A line may leave by a gap in the border. The grey ring shows the far side, where it comes back.
 print_no_fill = cells may stay empty
 rated = difficulty { $difficulty }
 my_levels = My levels

@@ -1,5 +1,5 @@
 print_answers = Soluciones
-print_warps = Una línea puede salir por un hueco del borde y volver por el otro lado.
+print_warps = Una línea puede salir por una abertura del borde. El anillo gris muestra el otro lado, por donde vuelve.
 print_no_fill = pueden quedar casillas vacías
 rated = dificultad { $difficulty }
 my_levels = Mis niveles

@@ -1,5 +1,5 @@
 print_answers = 解答
-print_warps = 線は枠の切れ目から出て、反対側から戻れます。
+print_warps = 線は枠の切れ目から出られます。灰色のリングは、線が戻ってくる反対側を示します。
 print_no_fill = 空きマス可
 rated = 難しさ{ $difficulty }
 my_levels = マイレベル

@@ -1,5 +1,5 @@
 print_answers = Respostas
-print_warps = Uma linha pode sair por uma abertura na borda e voltar pelo outro lado.
+print_warps = Uma linha pode sair por uma abertura na borda. O anel cinza mostra o outro lado, por onde ela volta.
 print_no_fill = podem sobrar casas vazias
 rated = dificuldade { $difficulty }
 my_levels = Meus níveis

@@ -63,12 +63,15 @@ pub(crate) fn pages(
     least_cell: f32,
 ) -> Vec<Picture> {
     let (mut pages, mut left) = (Vec::new(), boards);
+    // A few boards need not be small.
+    let roomiest = ARRANGEMENTS.iter().rposition(|[across, down]| across * down >= boards.len());
+    let arrangements = &ARRANGEMENTS[roomiest.unwrap_or(0)..];
     while !left.is_empty() {
         let suits = |&[across, down]: &[usize; 2]| {
             let cell = |board| zoom(board, [across, down]) * NATURAL_CELL as f32;
             left.iter().take(across * down).all(|(_, board)| cell(board) >= least_cell)
         };
-        let arrangement = ARRANGEMENTS.into_iter().find(suits).unwrap_or([1, 1]);
+        let arrangement = arrangements.iter().copied().find(suits).unwrap_or([1, 1]);
         let (own, rest) = left.split_at(left.len().min(arrangement[0] * arrangement[1]));
         pages.push(page(title, rules, own, arrangement));
         left = rest;
