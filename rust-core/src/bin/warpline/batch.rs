@@ -9,7 +9,7 @@ use warpline::board::Board;
 use warpline::formats::parse_each;
 
 use crate::failure::{Failure, JobResult};
-use crate::input::{InputFile, WrapOption, check_standard_once};
+use crate::input::{InputFile, WrapOption, board_title, check_standard_once};
 use crate::output::{BOLD, JsonOption, describe};
 use crate::progress::{ProgressClock, seconds};
 
@@ -53,10 +53,7 @@ impl BatchOptions {
             let mut number = 0;
             parse_each(text, name, self.border.wrap, |board| -> JobResult {
                 number += 1;
-                let title = match count {
-                    1 => name.clone(),
-                    _ => format!("{name}, board {number} of {count}"),
-                };
+                let title = board_title(name, number, *count);
                 let task = format!("{} {title}", Job::DOING);
                 let answer = clock.run_until(task, self.time_limit, |it| job.answer(&board, it));
                 let answer = answer.map_err(|why| Failure::Refused(format!("{title}: {why}")))?;

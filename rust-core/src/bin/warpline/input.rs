@@ -78,3 +78,8 @@ pub fn printable(path: &Path) -> String {
     }
     name
 }
+
+/// What messages call one of the `count` boards in the file of this `name`.
+pub fn board_title(name: &str, number: usize, count: usize) -> String {
+    if count == 1 { name.into() } else { format!("{name}, board {number} of {count}") }
+}

@@ -9,7 +9,7 @@ use warpline::formats::{AnyBoard, Fault, parse_all};
 use warpline::game::{Level, Pack, WarplineError};
 
 use crate::failure::{Failure, JobResult};
-use crate::input::{InputFile, is_standard, printable};
+use crate::input::{InputFile, board_title, is_standard, printable};
 use crate::progress::ProgressClock;
 
 /// A pack's title may have no more.
@@ -53,10 +53,7 @@ impl LevelFile {
         };
         let (clock, count) = (ProgressClock::start(), boards.len());
         let solve = |(number, board)| {
-            let name = match count {
-                1 => self.name.clone(),
-                _ => format!("{}, board {number} of {count}", self.name),
-            };
+            let name = board_title(&self.name, number, count);
             clock
                 .run_until(format!("Solving {name}"), limit, |cancel| {
                     Level::as_published(board, cancel)

@@ -7,7 +7,9 @@ use warpline::formats::{AnyBoard, Fault, parse_all};
 use warpline::game::{Level, Pack, WarplineError};
 
 use crate::failure::{Failure, JobResult};
-use crate::input::{InputFile, WrapOption, check_standard_once, is_standard, printable};
+use crate::input::{
+    InputFile, WrapOption, board_title, check_standard_once, is_standard, printable,
+};
 use crate::output::counted;
 use crate::progress::ProgressClock;
 
@@ -87,8 +89,6 @@ fn named_boards(
         boards => boards?.into_iter().map(AnyBoard::from).collect(),
     };
     let count = boards.len();
-    let title = |number| {
-        if count == 1 { name.clone() } else { format!("{name}, board {number} of {count}") }
-    };
+    let title = |number| board_title(name, number, count);
     Ok((1..).map(title).zip(boards).collect())
 }

@@ -20,11 +20,17 @@ pub struct Sheets {
 impl Pack {
     /// Its levels on pages, in English. A solution of Guardians takes a search.
     pub fn sheets(&self) -> Result<Sheets, WarplineError> {
+        let captions =
+            (1..).zip(&self.levels).map(|(number, level)| caption(number, level).to_string());
+        let captions = Vec::from_iter(captions);
         let boards = |is_solved| {
-            let captioned = |(number, level)| {
-                Ok((caption(number, level).to_string(), printed(level, is_solved)?))
-            };
-            (1..).zip(&self.levels).map(captioned).collect::<Result<Vec<_>, WarplineError>>()
+            let captioned = |(caption, level)| Ok((caption, printed(level, is_solved)?));
+            captions
+                .iter()
+                .cloned()
+                .zip(&self.levels)
+                .map(captioned)
+                .collect::<Result<Vec<_>, WarplineError>>()
         };
         let has_dots = |level: &&Level| level.guardians_board().is_none();
         let has_warps =

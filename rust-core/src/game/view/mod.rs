@@ -161,7 +161,7 @@ impl View {
         None
     }
 
-    /// Gives the shown a sample that [`route`](Self::route) has made `in_cells`.
+    /// Gives what is `shown` a sample that [`route`](Self::route) has made `in_cells`.
     pub fn draw(
         &mut self,
         sample: Sample,
