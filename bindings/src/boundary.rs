@@ -11,6 +11,8 @@ pub(crate) fn guarded<T>(
     call: impl FnOnce() -> Result<T, WarplineError>,
 ) -> Result<T, WarplineError> {
     logging::start();
+    #[cfg(any(target_os = "android", target_os = "ios"))]
+    crate::threads::start();
     match catch_unwind(AssertUnwindSafe(call)) {
         Ok(result) => result.inspect_err(|error| log::info!("{error}")),
         Err(panic) => {

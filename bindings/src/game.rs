@@ -137,7 +137,7 @@ impl Game {
         self.with(|game| game.command(command))
     }
 
-    /// Runs the search that a frame announced. Blocks, but holds up no other call.
+    /// Runs the search that a frame announced. Blocks, but holds up no other call, nor another search.
     pub fn work(&self) -> Result<(), WarplineError> {
         let Some(search) = self.with(game::Game::take_work)? else { return Ok(()) };
         let found = guarded(|| Ok(search.run()))?;

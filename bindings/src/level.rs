@@ -46,6 +46,12 @@ impl Level {
         guarded(|| game::Level::parse(&text, &flag(canceller)).map(Self))
     }
 
+    /// `parse`, but only as far as a first solution, which may be a thousand times sooner. A `Game` of it proves par in the background, and holds back a star until then. Blocks.
+    #[uniffi::constructor(default(canceller = None))]
+    pub fn open(text: String, canceller: Option<Arc<Canceller>>) -> Result<Self, WarplineError> {
+        guarded(|| game::Level::open(&text, &flag(canceller)).map(Self))
+    }
+
     /// A level of a built-in pack, counted from 1.
     #[uniffi::constructor]
     pub fn built_in(pack: String, number: u32) -> Result<Self, WarplineError> {

@@ -10,6 +10,9 @@ mod level;
 mod logging;
 mod pack;
 mod sound;
+// A desktop's tests run it too, since no phone does.
+#[cfg(any(target_os = "android", target_os = "ios", all(test, target_os = "linux")))]
+mod threads;
 
 // This crate joins the core's UniFFI namespace, so it has no scaffolding of its own.
 use warpline::UniFfiTag;

@@ -12,8 +12,7 @@ fn main() {
     divan::main();
 }
 
-fn each_seed(bencher: Bencher, side: i32, wrap: Wrap, obstacles: bool) {
-    let mut recipe = Recipe::new(side, side).wrap(wrap).walls(obstacles).holes(obstacles);
+fn each_seed(bencher: Bencher, mut recipe: Recipe) {
     bencher.bench_local(|| {
         recipe.seed += 1;
         generate(&recipe, &Cancel::default()).unwrap()
@@ -22,31 +21,32 @@ fn each_seed(bencher: Bencher, side: i32, wrap: Wrap, obstacles: bool) {
 
 #[divan::bench(args = SIDES, sample_count = 100, sample_size = 1)]
 fn classic(bencher: Bencher, side: i32) {
-    each_seed(bencher, side, Wrap::Neither, false);
+    each_seed(bencher, Recipe::new(side, side).wrap(Wrap::Neither));
 }
 
 #[divan::bench(args = SIDES, sample_count = 100, sample_size = 1)]
 fn cylinder(bencher: Bencher, side: i32) {
-    each_seed(bencher, side, Wrap::Rows, false);
+    each_seed(bencher, Recipe::new(side, side).wrap(Wrap::Rows));
 }
 
 #[divan::bench(args = SIDES, sample_count = 100, sample_size = 1)]
 fn torus(bencher: Bencher, side: i32) {
-    each_seed(bencher, side, Wrap::Both, false);
+    each_seed(bencher, Recipe::new(side, side).wrap(Wrap::Both));
+}
+
+#[divan::bench(args = [12, 14], sample_count = 100, sample_size = 1)]
+fn torus_with_an_open_border(bencher: Bencher, side: i32) {
+    each_seed(bencher, Recipe::new(side, side).open_border(true));
 }
 
 #[divan::bench(args = SIDES, sample_count = 100, sample_size = 1)]
 fn torus_with_walls_and_holes(bencher: Bencher, side: i32) {
-    each_seed(bencher, side, Wrap::Both, true);
+    each_seed(bencher, Recipe::new(side, side).walls(true).holes(true));
 }
 
 /// The other shapes are timed at their largest, to set beside the torus of side 10.
 fn each_shaped_seed(bencher: Bencher, features: impl Fn(Recipe) -> Recipe) {
-    let (recipe, mut seed) = (features(Recipe::new(10, 10)), 0);
-    bencher.bench_local(|| {
-        seed += 1;
-        generate(&recipe.seed(seed), &Cancel::default()).unwrap()
-    });
+    each_seed(bencher, features(Recipe::new(10, 10)));
 }
 
 #[divan::bench(args = WRAPS, sample_count = 100, sample_size = 1)]

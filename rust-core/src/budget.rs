@@ -29,11 +29,33 @@ impl Drop for CancelOnDrop {
     }
 }
 
+/// Work for another thread, which is announced once and taken once. Dropping this stops it.
+#[derive(Debug, Default)]
+pub(crate) struct Errand {
+    is_announced: bool,
+    running: Option<CancelOnDrop>,
+}
+
+impl Errand {
+    /// True once, unless the work has been taken already.
+    pub fn announce(&mut self) -> bool {
+        !std::mem::replace(&mut self.is_announced, true) && self.running.is_none()
+    }
+
+    /// The flag for the work to watch, unless it has been taken already.
+    pub fn take(&mut self) -> Option<Cancel> {
+        self.running.is_none().then(|| self.running.insert(CancelOnDrop::default()).0.clone())
+    }
+}
+
 /// How much a search may do before it gives up.
 #[derive(Clone, Debug)]
 pub struct Budget {
     pub(crate) steps: u64,
     pub(crate) cancel: Cancel,
+    /// The steps that each of the solver's methods takes at a stretch. Tests shorten it, so that
+    /// small boards are shared out among threads too.
+    pub(crate) turn_steps: u64,
 }
 
 /// The budget ran out, or was cancelled.
@@ -46,9 +68,9 @@ impl Budget {
         Self::steps(u64::MAX)
     }
 
-    /// At most this many steps. A step is a fraction of a microsecond of work.
+    /// At most this many steps, on all threads together. A step is a fraction of a microsecond of work.
     pub fn steps(steps: u64) -> Self {
-        Self { steps, cancel: Cancel::default() }
+        Self { steps, cancel: Cancel::default(), turn_steps: 1 << 15 }
     }
 
     /// The same budget, which also ends when `cancel` is raised.

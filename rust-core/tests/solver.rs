@@ -2,6 +2,7 @@
 
 use warpline::board::{Board, BoardBuilder, Cell, Wrap};
 use warpline::formats::parse_all;
+use warpline::generate::{Recipe, generate};
 use warpline::solve::{Verdict, first, first_without_fill, is_tight, solve, without_fill};
 use warpline::{Budget, Cancel};
 
@@ -155,6 +156,31 @@ fn a_roomy_board_is_solved() {
     let answer = solve(&board, &Budget::steps(100_000_000));
     assert_eq!((answer.status, answer.par, answer.par_proven), (Verdict::Multiple, Some(2), true));
     assert!(board.is_solved_by(&answer.lines));
+}
+
+#[test]
+fn one_pair_on_an_empty_board_takes_a_few_steps_a_cell() {
+    for dots in [[[1, 1], [256, 1]], [[85, 85], [170, 171]], [[2, 2], [255, 254]]] {
+        let board = open_board(256, 256, Wrap::Neither, [dots].into_iter());
+        let answer = solve(&board, &Budget::steps(64 * 256 * 256));
+        assert!(answer.status == Verdict::Multiple && board.is_solved_by(&answer.lines));
+    }
+}
+
+#[test]
+fn a_long_search_ends_the_same_way_on_any_number_of_threads() {
+    let level = generate(&Recipe::new(20, 20).seed(1), &Cancel::default()).unwrap();
+    let sparse = parse_all(include_str!("cases/sparse.txt"), "sparse", Wrap::Neither).unwrap();
+    let warps = cases(include_str!("cases/warps-12x12.txt")).swap_remove(0).0;
+    let boards = [level.board, warps, sparse[1].clone()];
+    let [alone, together] = [1, 4].map(|threads| {
+        let budgets = [100_000, 1_000_000, 30_000_000].map(Budget::steps);
+        let answers = || budgets.map(|budget| boards.each_ref().map(|board| solve(board, &budget)));
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(answers)
+    });
+    assert_eq!(alone, together);
+    let timeouts = alone.map(|all| all.iter().filter(|it| it.status == Verdict::Timeout).count());
+    assert!(timeouts[0] > 0 && timeouts[2] == 0, "{timeouts:?}");
 }
 
 #[test]

@@ -22,32 +22,32 @@ public func inBackground<Value: Sendable>(
     }
 }
 
-/// Runs one job in the background, never twice at once and never missing a request.
+/// Runs a job in the background once for each request. Runs may overlap, so that a hint need not
+/// wait for a proof.
 @MainActor
 final class Worker {
     private let job: @Sendable () throws -> Void
-    private var isWanted = false
+    private var unfinished = 0
+    /// It ends once every run so far has.
     private(set) var running: Task<Void, Never>?
 
     init(job: @escaping @Sendable () throws -> Void) {
         self.job = job
     }
 
-    /// Runs the job, after the run in progress if there is one, and reports how each run ended.
+    /// Runs the job, and reports how it ended.
     func request(then finished: @escaping @MainActor ((any Error)?) -> Void) {
-        isWanted = true
-        guard running == nil else { return }
-        running = Task {
-            while isWanted {
-                isWanted = false
-                do {
-                    try await inBackground { [job] _ in try job() }
-                    finished(nil)
-                } catch {
-                    finished(error)
-                }
+        unfinished += 1
+        running = Task { [earlier = running] in
+            do {
+                try await inBackground { [job] _ in try job() }
+                finished(nil)
+            } catch {
+                finished(error)
             }
-            running = nil
+            await earlier?.value
+            unfinished -= 1
+            if unfinished == 0 { running = nil }
         }
     }
 }

@@ -18,7 +18,10 @@ public enum LevelSource: Sendable {
 
     /// Makes the level, off the main thread.
     public func level() async throws -> Level {
-        try await inBackground { try newGame(canceller: $0).level() }
+        try await inBackground {
+            guard case .text(let text) = self else { return try newGame(canceller: $0).level() }
+            return try Level.parse(text: text, canceller: $0)
+        }
     }
 
     /// Blocks.
@@ -27,7 +30,7 @@ public enum LevelSource: Sendable {
         case .daily(let date, let puzzle, let zone):
             try Game(level: .daily(date: date.day(in: zone), puzzle: puzzle, canceller: canceller))
         case .builtIn(let pack, let number): try Game(level: .builtIn(pack: pack, number: number))
-        case .text(let text): try Game(level: .parse(text: text, canceller: canceller))
+        case .text(let text): try Game(level: .open(text: text, canceller: canceller))
         case .pack(let pack, let number): try Game(level: pack.level(number: number))
         case .level(let level): try Game(level: level)
         case .transcript(let text): try Game.resume(transcript: text, canceller: canceller)

@@ -112,7 +112,7 @@ final class ArcadeTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor
-    func testWorkAskedForWhileWorkingIsDoneAfterwards() async throws {
+    func testWorkAskedForWhileWorkingDoesNotWait() async throws {
         let (started, mayFinish) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
         let worker = Worker {
             XCTAssertFalse(Thread.isMainThread)
@@ -120,12 +120,14 @@ final class ArcadeTests: XCTestCase, @unchecked Sendable {
             mayFinish.wait()
         }
         var runs = 0
-        worker.request { _ in runs += 1 }
-        try await eventually { started.wait(timeout: .now()) == .success }
-        for _ in 0..<3 { worker.request { _ in runs += 1 } }
-        for _ in 0..<4 { mayFinish.signal() }
+        for _ in 0..<3 {
+            worker.request { _ in runs += 1 }
+            try await eventually { started.wait(timeout: .now()) == .success }
+        }
+        for _ in 0..<3 { mayFinish.signal() }
         await worker.running?.value
-        XCTAssertEqual(runs, 2)
+        XCTAssertEqual(runs, 3)
+        XCTAssertNil(worker.running)
     }
 
     func testTheSaveFolderIsMadeOnceAndKept() throws {

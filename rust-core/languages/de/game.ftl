@@ -205,6 +205,9 @@ unfilled = { $cells ->
 }
 caught = Gefangen! Ein Wächter steht auf deiner Kachel. Nimm den Zug zurück oder starte neu.
 par_lowered = Deine Linien schlagen die besten bekannten: Par sinkt von { $former } auf { $par }.
+par_found = Es gibt eine bessere Lösung: Par sinkt von { $former } auf { $par }.
+par_unproven = Par ist nicht bewiesen.
+star_waiting = Par wird noch geprüft. Bleibt es dabei, gehört der Stern dir.
 hint_astray = Die Linie in { $colour } kommt am Kreuz vom Weg ab.
 hint_follow = Folge dem Geisterfinger.
 hint_stroke = Beginne bei { $place } und zeichne { $directions }.

@@ -218,6 +218,9 @@ unfilled = { $cells ->
 }
 caught = Caught! You and a guardian are on one tile. Undo that move, or restart.
 par_lowered = Your lines beat the best that were known, so par drops from { $former } to { $par }.
+par_found = A better solution has been found, so par drops from { $former } to { $par }.
+par_unproven = Par is not proven.
+star_waiting = Par is still being proven. If it holds, the star is yours.
 hint_astray = The { $colour } line has gone astray at the cross.
 hint_follow = Follow the ghost finger.
 hint_stroke = Start at { $place }, and draw { $directions }.

@@ -205,6 +205,9 @@ unfilled = { $cells ->
 }
 caught = ¡Te atraparon! Compartes baldosa con un guardián. Deshaz el movimiento o reinicia.
 par_lowered = Tus líneas superan las mejores conocidas: el par baja de { $former } a { $par }.
+par_found = Se encontró una solución mejor: el par baja de { $former } a { $par }.
+par_unproven = El par no está demostrado.
+star_waiting = El par aún se está comprobando. Si se mantiene, la estrella es tuya.
 hint_astray = La línea de color { $colour } se desvía en la cruz.
 hint_follow = Sigue al dedo fantasma.
 hint_stroke = Empieza en { $place } y dibuja: { $directions }.

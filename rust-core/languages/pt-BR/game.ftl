@@ -202,6 +202,9 @@ unfilled = { $cells ->
 }
 caught = Pegaram você! Um guardião está no seu ladrilho. Desfaça o movimento ou reinicie.
 par_lowered = Suas linhas superam as melhores conhecidas: o par cai de { $former } para { $par }.
+par_found = Foi encontrada uma solução melhor: o par cai de { $former } para { $par }.
+par_unproven = O par não está provado.
+star_waiting = O par ainda está sendo verificado. Se ele se mantiver, a estrela é sua.
 hint_astray = A linha em { $colour } se desvia no xis.
 hint_follow = Siga o dedo fantasma.
 hint_stroke = Comece na { $place } e desenhe: { $directions }.

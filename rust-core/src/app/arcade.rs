@@ -11,7 +11,7 @@ use super::request::{Request, Screen};
 use super::save::Saver;
 use super::state::AppState;
 use super::taps::{TapGuard, settling_from};
-use super::work::{LevelToMake, MadeLevel, PendingLevel};
+use super::work::{LevelToMake, MadeLevel};
 use super::{actions, pages};
 use crate::game::{Game, Pack, WarplineError};
 use crate::scene::Theme;
@@ -67,7 +67,7 @@ impl Arcade {
         if is_leaving {
             self.saver.flush(state);
         }
-        let has_work = state.pending.as_mut().is_some_and(PendingLevel::announce);
+        let has_work = state.pending.as_mut().is_some_and(|it| it.errand.announce());
         let page = pages::page(state, has_work);
         self.taps.follow(&page, now.uptime_ms);
         page

@@ -149,7 +149,8 @@ impl BoardKind {
             Self::Mixed => board.wrap(mixed).walls(size > 6 && seed.is_multiple_of(3)),
             Self::Classic => board.wrap(Wrap::Neither),
             Self::Cylinder => board.wrap(in_turn(&[Wrap::Rows, Wrap::Cols])),
-            Self::Torus => board.wrap(Wrap::Both),
+            // Up to 12x12 most are open anyway, and those seeds keep their levels.
+            Self::Torus => board.wrap(Wrap::Both).open_border(size > 12),
             Self::Walls => board.wrap(mixed).walls(true),
             Self::Courtyards => board.wrap(mixed).holes(true),
             Self::Bridges => board.wrap(half_closed).bridges(true),

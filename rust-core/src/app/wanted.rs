@@ -51,7 +51,7 @@ impl WantedLevel {
 
 fn import(text: &str, cancel: &Cancel) -> Result<Level, LevelError> {
     let board = AnyBoard::parse(text, "", Wrap::Neither);
-    Level::solve_as_published(
+    Level::import(
         if_it_fits(board.map_err(|error| LevelError::Invalid(error.for_player()))?)?,
         cancel,
     )

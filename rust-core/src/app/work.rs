@@ -6,7 +6,7 @@ use super::profile::deal_daily;
 use super::progress::Record;
 use super::wanted::WantedLevel;
 use crate::Cancel;
-use crate::budget::CancelOnDrop;
+use crate::budget::Errand;
 use crate::game::{Level, LevelError, Round, SavedGame};
 
 /// A level to make or solve. It holds nothing of the app, so it can [`run`](Self::run) on any thread.
@@ -58,26 +58,17 @@ impl LevelToMake {
 #[derive(Debug)]
 pub(super) struct PendingLevel {
     pub wanted: WantedLevel,
-    is_announced: bool,
-    running: Option<CancelOnDrop>,
+    pub errand: Errand,
 }
 
 impl PendingLevel {
     pub fn new(wanted: WantedLevel) -> Self {
-        Self { wanted, is_announced: false, running: None }
-    }
-
-    /// True once, unless the work has been taken already.
-    pub fn announce(&mut self) -> bool {
-        !std::mem::replace(&mut self.is_announced, true) && self.running.is_none()
+        Self { wanted, errand: Errand::default() }
     }
 
     /// `None` if it has been taken already.
     pub fn take_work(&mut self, result: Option<Record>, today: Day) -> Option<LevelToMake> {
-        self.running.is_none().then(|| {
-            let cancel = Cancel::default();
-            self.running = Some(CancelOnDrop(cancel.clone()));
-            LevelToMake { wanted: self.wanted.clone(), result, today, cancel }
-        })
+        let cancel = self.errand.take()?;
+        Some(LevelToMake { wanted: self.wanted.clone(), result, today, cancel })
     }
 }

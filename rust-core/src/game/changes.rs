@@ -58,14 +58,17 @@ impl Changes {
             | GameEvent::Undo
             | GameEvent::Redo
             | GameEvent::Restart
-            | GameEvent::Hint => {}
+            | GameEvent::Hint
+            | GameEvent::Proof { at_par: false, .. } => {}
             GameEvent::Grab => self.feel(Haptic::Light),
             GameEvent::Join => self.feel(Haptic::Firm),
             GameEvent::Cut | GameEvent::Refused | GameEvent::Caught => self.feel(Haptic::Warning),
-            GameEvent::Win { .. } => self.feel(Haptic::Success),
+            GameEvent::Win { .. } | GameEvent::Proof { .. } => self.feel(Haptic::Success),
         }
         match event {
             GameEvent::Undo | GameEvent::Redo | GameEvent::Restart | GameEvent::Hint => {}
+            GameEvent::Proof { at_par: false, .. } => {}
+            GameEvent::Proof { .. } => self.sound(Cue::Par),
             // These depend on the puzzle, which sounds them itself.
             GameEvent::Stroke { .. } | GameEvent::Join => {}
             GameEvent::Grab => self.sound(Cue::Grab),

@@ -83,7 +83,8 @@ pub enum GameEvent {
     Refused,
     /// A guardian caught the player.
     Caught,
-    /// The level was solved. It is `at_par` if that took no more strokes than par, and no hint.
+    /// The level was solved. It is `at_par` if that took no more strokes than par, and no hint,
+    /// and par does not wait for its `Proof`.
     /// A win with the same strokes and hints as the round's last is not reported.
     Win { strokes: u32, par: u32, at_par: bool },
     /// A stroke or a restart was taken back.
@@ -94,6 +95,9 @@ pub enum GameEvent {
     Restart,
     /// A hint was given, and counted.
     Hint,
+    /// The proof of a level that was opened without one has ended, and `par` is settled. It is
+    /// `at_par` if a win that was waiting for this now has its star.
+    Proof { par: u32, at_par: bool },
 }
 
 /// Something to feel, weakest first.

@@ -87,13 +87,18 @@ impl Game {
         Search::new(self.round.attempt().planner())
     }
 
-    /// The search that a command is waiting for. Run it on any thread, and [`deliver`](Self::deliver) what it finds.
+    /// The search that a command is waiting for, or else the proof of a level from [`Level::open`](super::Level::open).
+    /// Run it on any thread, and [`deliver`](Self::deliver) what it finds. Two may run at once.
     pub fn take_work(&mut self) -> Option<Search> {
         match &mut self.editor {
             Some(editor) => {
                 editor.take_work().map(|(it, cancel)| Search { task: Task::Editor(it), cancel })
             }
-            None => self.help.take_work(&self.round),
+            None => self.help.take_work(&self.round).or_else(|| {
+                let level = self.round.level();
+                let cancel = level.is_proof_due().then(|| self.proof.take())??;
+                Some(Search { task: Task::Proof(level.clone()), cancel })
+            }),
         }
     }
 
@@ -105,7 +110,8 @@ impl Game {
             (Found::Editor(finding), Some(editor)) => {
                 editor.deliver(finding, &mut self.view.changes)
             }
-            (Found::Editor(_), None) => {}
+            (Found::Proof(Ok(level)), _) => self.round.take_proof(level, &mut self.view.changes),
+            (Found::Editor(_), None) | (Found::Proof(Err(_)), _) => {}
         }
     }
 

@@ -55,6 +55,7 @@ pub(crate) use saving::SavedGame;
 pub(crate) use view::Access;
 
 use crate::Cancel;
+use crate::budget::Errand;
 use crate::scene::Style;
 use help::Help;
 use puzzles::Interactive;
@@ -70,6 +71,8 @@ pub struct Game {
     /// In an arcade, this may have the view, while the round waits.
     pub(crate) editor: Option<Editor>,
     reporter: StatusReporter,
+    /// The level's proof, if that is due.
+    proof: Errand,
 }
 
 impl Game {
@@ -95,7 +98,14 @@ impl Game {
 
     fn showing(round: Round) -> Self {
         let view = View::new(round.level().grid(), round.attempt());
-        Self { round, help: Help::NONE, view, editor: None, reporter: StatusReporter::default() }
+        Self {
+            round,
+            help: Help::NONE,
+            view,
+            editor: None,
+            reporter: StatusReporter::default(),
+            proof: Errand::default(),
+        }
     }
 
     /// The game as bytes, without the stroke in progress. Every later release can [`restore`](Self::restore) them.
@@ -109,7 +119,7 @@ impl Game {
         self.round.transcript()
     }
 
-    /// The level. If its par is not proven, a win that finds a better solution lowers it.
+    /// The level. If its par is not proven, its proof or a win that finds a better solution may lower it.
     pub fn level(&self) -> &Level {
         self.round.level()
     }
@@ -169,6 +179,7 @@ impl Game {
     pub(crate) fn load(&mut self, round: Round) {
         self.view.load(round.level().grid(), round.attempt());
         (self.round, self.help, self.editor) = (round, Help::NONE, None);
+        self.proof = Errand::default();
     }
 
     /// Gives the view to an editor, or back to the round.
@@ -176,7 +187,7 @@ impl Game {
         let (view, shown) = self.on_show();
         view.drop_stroke(shown);
         let grid = editor.as_ref().map_or(self.level().grid(), |it| it.shown().board().grid());
-        (self.editor, self.help) = (editor, Help::NONE);
+        (self.editor, self.help, self.proof) = (editor, Help::NONE, Errand::default());
         let (view, shown) = self.on_show();
         view.load(grid, shown);
     }

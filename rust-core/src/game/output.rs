@@ -4,7 +4,6 @@ use super::Game;
 use super::error::WarplineError;
 use super::frame::{Command, Frame, LabelledLine, Layer, Place, Status};
 use super::round::RoundResult;
-use super::saving::{SavedBoard, SavedLevel};
 use super::spoken::line_name;
 use super::status;
 use crate::board::Spot;
@@ -28,7 +27,7 @@ impl Game {
         let (view, shown) = self.on_show();
         let is_gliding = view.glide(ms, shown).map(|it| self.feed(it)).is_some();
         self.read_clock(ms);
-        let Self { round, help, view, editor, reporter } = self;
+        let Self { round, help, view, editor, reporter, proof } = self;
         let mut animating = is_gliding | view.advance(ms);
         let (status, has_work) = match editor {
             Some(editor) => {
@@ -41,7 +40,10 @@ impl Game {
             None => {
                 animating |= help.advance(ms, view)
                     | round.attempt_mut().advance(ms, &view.style, &mut view.changes);
-                (reporter.if_changed(round, help, view), help.announce_work())
+                // A frame follows each search, so the proof can wait for that one.
+                let has_work =
+                    help.announce_work() || round.level().is_proof_due() && proof.announce();
+                (reporter.if_changed(round, help, view), has_work)
             }
         };
         let changes = view.changes.take();
@@ -94,13 +96,13 @@ impl Game {
 
     /// What each line is called, and its label if the dots show theirs.
     pub(crate) fn line_names(&self) -> Vec<(Message, Option<String>)> {
-        let SavedLevel::Warps(SavedBoard { board, .. }) = self.level().solved().save() else {
+        let Some(board) = self.level().solved().warps().map(|known| &known.board) else {
             return Vec::new();
         };
         let (style, pairs) = (&self.view.style, board.pairs());
         let is_lettered = style.is_lettered(pairs);
         let name =
-            |colour| (line_name(&board, colour, style), is_lettered.then(|| pairs[colour].name()));
+            |colour| (line_name(board, colour, style), is_lettered.then(|| pairs[colour].name()));
         (0..pairs.len()).map(name).collect()
     }
 

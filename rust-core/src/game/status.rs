@@ -22,9 +22,10 @@ pub(super) fn note(round: &Round, help: &Help, view: &View) -> Option<Message> {
 pub(super) fn note_of_win(round: &Round, naming: Option<&Style>) -> Option<Message> {
     let par = round.level().par();
     let lowered = round.former_par().map(|former| message!(par_lowered, former, par));
+    let waiting = round.is_star_waiting().then(|| message!(star_waiting));
     let lines = round.scorecard().zip(naming).and_then(|(card, style)| card.by_line(style));
     let rest = round.scorecard().into_iter().flat_map(|card| card.remarks(par));
-    let parts: Vec<Message> = lowered.into_iter().chain(lines).chain(rest).collect();
+    let parts: Vec<Message> = lowered.into_iter().chain(waiting).chain(lines).chain(rest).collect();
     (!parts.is_empty()).then(|| sentences(parts))
 }
 
@@ -56,7 +57,8 @@ pub(super) fn summary(round: &Round) -> impl Iterator<Item = Message> + use<> {
         Some(par) => message!(summary_strokes, puzzle, strokes, par),
         None => message!(stroke_count, puzzle, strokes),
     };
-    [size, count].into_iter().chain(round.attempt().summary(&tally))
+    let doubt = (!level.par_proven()).then(|| message!(par_unproven));
+    [size, count].into_iter().chain(doubt).chain(round.attempt().summary(&tally))
 }
 
 #[derive(Debug, Default)]

@@ -14,7 +14,9 @@ const MOST_TRIES: u64 = 5_000;
 /// Larger boards cost more by about the square of their area, and get that many fewer tries.
 const CHEAP_AREA: i32 = 45;
 
-pub(super) struct BandSearch {
+/// Picks from the levels of one seed after another, as [`generate_within`](super::generate_within) does.
+#[derive(Debug)]
+pub struct BandSearch {
     wanted: RangeInclusive<u32>,
     least: u32,
     most: u32,
@@ -23,6 +25,7 @@ pub(super) struct BandSearch {
 }
 
 impl BandSearch {
+    /// For levels of this recipe, whose difficulty is to be in the band that is `wanted`.
     pub fn new(wanted: RangeInclusive<u32>, recipe: &Recipe) -> Self {
         let cost =
             u64::from((recipe.rows.saturating_mul(recipe.cols) / CHEAP_AREA).max(1).unsigned_abs())
@@ -30,9 +33,11 @@ impl BandSearch {
         Self { wanted, least: u32::MAX, most: 0, tries: 0, cost }
     }
 
-    /// Whether a level of this difficulty will do. An error ends the search.
+    /// Whether a level of this difficulty will do. If so, the search for another begins.
+    /// An error means that the band is out of reach.
     pub fn accepts(&mut self, difficulty: u32) -> Result<bool, GenerateError> {
         if self.wanted.contains(&difficulty) {
+            (self.least, self.most, self.tries) = (u32::MAX, 0, 0);
             return Ok(true);
         }
         (self.least, self.most) = (self.least.min(difficulty), self.most.max(difficulty));

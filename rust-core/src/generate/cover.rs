@@ -14,9 +14,13 @@ pub(super) const COVERS_IN_A_ROUND: usize = 24;
 /// Far more rounds than any recipe has been seen to need.
 pub(super) const MAX_ROUNDS: usize = 10_000;
 
+/// Most moves are refused, so a small change takes this many tries.
+const MOVES_IN_A_CHANGE: usize = 40;
+
 const NO_LINE: u16 = u16::MAX;
 
 /// The lines on a graph whose sites have up to `WAYS` neighbours.
+#[derive(Clone)]
 pub(super) struct Cover<'a, const WAYS: usize> {
     next: &'a BySite<[Site; WAYS]>,
     /// No line may end on a bridge.
@@ -63,6 +67,25 @@ impl<'a, const WAYS: usize> Cover<'a, WAYS> {
     pub fn vary(&mut self, random: &mut Random) -> &[SitePath] {
         for _ in 0..8 * self.area {
             self.try_move(random);
+        }
+        &self.paths
+    }
+
+    /// Tries some small changes, and keeps each that does not lower the cover's `merit`.
+    pub fn improve(
+        &mut self,
+        changes: usize,
+        merit: impl Fn(&[SitePath]) -> i32,
+        random: &mut Random,
+    ) -> &[SitePath] {
+        let mut best = None;
+        for _ in 0..changes {
+            let mut changed = self.clone();
+            (0..MOVES_IN_A_CHANGE).for_each(|_| changed.try_move(random));
+            let reached = merit(&changed.paths);
+            if reached >= *best.get_or_insert_with(|| merit(&self.paths)) {
+                (*self, best) = (changed, Some(reached));
+            }
         }
         &self.paths
     }

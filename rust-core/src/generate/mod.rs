@@ -18,6 +18,7 @@
 
 mod band;
 mod cover;
+mod crowding;
 mod difficulty;
 mod edge_difficulty;
 mod error;
@@ -38,7 +39,7 @@ use std::ops::RangeInclusive;
 use crate::Cancel;
 use crate::board::{BoardBuilder, Line};
 use crate::random::Random;
-use band::BandSearch;
+pub use band::BandSearch;
 use cover::{COVERS_IN_A_ROUND, Cover, MAX_ROUNDS, with_dots};
 pub use error::GenerateError;
 use limits::MAX_COLOURS;
@@ -46,7 +47,7 @@ pub(crate) use limits::{MAX_SHAPED_SIDE, MAX_SIDE};
 pub use rating::{PlanningGain, RatedBoard};
 pub use recipe::Recipe;
 use requirements::Requirements;
-use terrain::Terrain;
+use terrain::{SitePath, Terrain};
 
 /// Makes the level that `recipe` names.
 ///
@@ -110,7 +111,9 @@ fn round(
         if cancel.is_cancelled() {
             return Err(GenerateError::Cancelled);
         }
-        let paths = cover.vary(random);
+        cover.vary(random);
+        let saving = |paths: &[SitePath]| crowding::saving(&terrain, paths);
+        let paths = cover.improve(requirements.crowding(), saving, random);
         let lines: Vec<Line> = paths.iter().map(|path| terrain.line(path)).collect();
         if !requirements.accepts(terrain.grid, &lines, can_shift) {
             continue;

@@ -39,14 +39,29 @@ pub struct Recipe {
     /// The shape of the cells, if they are not squares.
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub shape: Option<Shape>,
+    /// Whether each axis that wraps is open from end to end. Otherwise it may have gates, and a torus
+    /// of over 144 cells always has.
+    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
+    pub open_border: bool,
 }
 
 #[allow(missing_docs)] // Each setter is explained by its field.
 impl Recipe {
     /// A bare torus of squares, with seed 0.
     pub fn new(rows: i32, cols: i32) -> Self {
-        let [bridges, walls, holes] = [false; 3];
-        Self { rows, cols, wrap: None, shape: None, twist: None, bridges, walls, holes, seed: 0 }
+        let [bridges, walls, holes, open_border] = [false; 4];
+        Self {
+            rows,
+            cols,
+            wrap: None,
+            shape: None,
+            twist: None,
+            bridges,
+            walls,
+            holes,
+            open_border,
+            seed: 0,
+        }
     }
 
     pub fn wrap(self, wrap: impl Into<Option<Wrap>>) -> Self {
@@ -73,6 +88,10 @@ impl Recipe {
         Self { holes, ..self }
     }
 
+    pub fn open_border(self, open_border: bool) -> Self {
+        Self { open_border, ..self }
+    }
+
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -87,7 +106,7 @@ impl Recipe {
             Some(Twist::Rows) => Wrap::Rows,
             Some(Twist::Cols) => Wrap::Cols,
             None if self.cell_shape().is_staggered() && self.cols % 2 == 1 => Wrap::Cols,
-            None if self.is_large() => Wrap::Neither,
+            None if self.is_large() && !self.open_border => Wrap::Neither,
             None => Wrap::Both,
         })
     }

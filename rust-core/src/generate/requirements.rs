@@ -10,6 +10,9 @@ use crate::random::Random;
 // These are areas in cells. Beyond them, proofs take too long for a phone.
 const LARGEST_OPEN_TORUS: i32 = 144;
 const LARGEST_TORUS_WITH_WIDE_GATES: i32 = 169;
+/// A larger torus that has to stay open has its dots crowded, by so many changes for each cell more.
+const LARGEST_UNCROWDED_TORUS: i32 = 100;
+const CHANGES_FOR_EACH_CELL: usize = 2;
 
 /// A cover that cannot be made counts as this many failed proofs.
 const WEIGHT_OF_A_FAILED_COVER: usize = 6;
@@ -42,6 +45,7 @@ impl Requirements {
             fewest_colours: usual - 1 + random.below(3),
             most_colours: cap.min(area as usize / 4),
             border: match random.below(3) {
+                _ if recipe.open_border => BorderKind::Open,
                 _ if is_torus && area > LARGEST_TORUS_WITH_WIDE_GATES => BorderKind::NarrowGates,
                 _ if is_torus && area > LARGEST_OPEN_TORUS => BorderKind::Gates,
                 0 => BorderKind::Gates,
@@ -62,11 +66,21 @@ impl Requirements {
     }
 
     pub fn border(&self) -> BorderKind {
+        let has_failed = self.failures >= MOST_FAILURES_WITH_AN_OPEN_BORDER;
         match self.border {
-            BorderKind::Open if self.failures >= MOST_FAILURES_WITH_AN_OPEN_BORDER => {
-                BorderKind::Gates
-            }
+            BorderKind::Open if has_failed && !self.recipe.open_border => BorderKind::Gates,
             border => border,
+        }
+    }
+
+    /// How many changes a cover gets, to make it quicker to prove.
+    pub fn crowding(&self) -> usize {
+        let Recipe { rows, cols, open_border, .. } = self.recipe;
+        let extra = (rows * cols - LARGEST_UNCROWDED_TORUS).max(0) as usize;
+        if open_border && self.recipe.warps() == Wrap::Both {
+            CHANGES_FOR_EACH_CELL * extra
+        } else {
+            0
         }
     }
 

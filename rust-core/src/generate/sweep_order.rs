@@ -8,7 +8,7 @@ const COST_OF_A_COLUMN: i32 = 4;
 const COST_OF_AN_EDGE_ACROSS_THE_START: i32 = 5;
 /// What a dot takes off the cost, by its distance from the first row. Early dots cut branches while
 /// the tree is small.
-const SAVING_FROM_A_DOT: [i32; 5] = [6, 6, 5, 3, 1];
+pub(super) const SAVING_FROM_A_DOT: [i32; 5] = [6, 6, 5, 3, 1];
 
 /// The cells row by row, as seen with the board turned so that `down` points down.
 pub(super) struct SweepOrder {

@@ -204,6 +204,11 @@ impl<const WAYS: usize> Graph<WAYS> {
         Joining::of(self, (1..self.ends.len()).map(Lit::of).filter(|&edge| trail.holds(edge)))
     }
 
+    /// A line has one more node than it has edges.
+    pub fn is_filled_by(&self, joining: &Joining) -> bool {
+        joining.edges().count() + self.dots.len() == self.nodes.len()
+    }
+
     /// Each colour's line, from its first dot.
     pub fn lines(&self, joining: &Joining) -> Vec<Line> {
         let line = |&[first, _]: &[u32; 2]| {

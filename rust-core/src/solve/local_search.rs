@@ -56,6 +56,7 @@ pub(super) fn filled<const WAYS: usize>(
     for &[first, _] in &graph.dots {
         routes.connect(&graph.line_from(first, start).collect::<Vec<_>>());
     }
+    routes.widen(random, meter)?;
     routes.fill(random, meter)?;
     Ok(routes.joining())
 }
@@ -118,6 +119,29 @@ impl<'a, const WAYS: usize> Routes<'a, WAYS> {
         }
         meter.charge(1 + reached.len() as u64 / 2)?;
         Ok(node == start)
+    }
+
+    /// Pushes each step of a line sideways into two empty nodes, for as long as one can be. That fills
+    /// most of a roomy board in one pass, where random moves would seldom hit a line.
+    fn widen(&mut self, random: &mut Random, meter: &mut Meter) -> Result<(), OutOfBudget> {
+        let mut pending: Vec<u32> =
+            self.graph.numbers().filter(|&node| self.next[node as usize] != NONE).collect();
+        random.shuffle(&mut pending);
+        while let Some(from) = pending.pop() {
+            meter.charge(1)?;
+            let (graph, to) = (self.graph, self.next[from as usize]);
+            let mut sides = graph.node(from).exits.into_iter().zip(graph.node(to).exits);
+            let side = sides.find(|(one, other)| {
+                self.is_empty(one.to)
+                    && self.is_empty(other.to)
+                    && graph.are_neighbours(one.to, other.to)
+            });
+            if let Some((one, other)) = side {
+                self.connect(&[from, one.to, other.to, to]);
+                pending.extend([from, other.to, one.to]);
+            }
+        }
+        Ok(())
     }
 
     fn fill(&mut self, random: &mut Random, meter: &mut Meter) -> Result<(), OutOfBudget> {

@@ -16,6 +16,7 @@ mod bits;
 mod corners;
 mod detours;
 mod engine;
+mod filling;
 mod finder;
 mod graph;
 mod hexagons;

@@ -8,6 +8,9 @@ use super::rules::{FillRule, LineRules, Scope};
 use super::{hexagons, squares, swaps};
 use crate::budget::OutOfBudget;
 
+/// What a search has decided: a joining, or that there is none.
+pub(super) type Decision = Option<Joining>;
+
 /// An engine that is set up to find one kind of joining.
 pub(super) struct JoiningSearch<'a, const WAYS: usize> {
     graph: &'a Graph<WAYS>,
@@ -42,7 +45,7 @@ impl<'a, const WAYS: usize> JoiningSearch<'a, WAYS> {
         Ok(Self { graph, engine })
     }
 
-    pub fn any(&mut self, meter: &mut Meter) -> Result<Option<Joining>, OutOfBudget> {
+    pub fn any(&mut self, meter: &mut Meter) -> Result<Decision, OutOfBudget> {
         Ok(self.engine.search(meter)?.then(|| self.graph.joining(&self.engine.trail)))
     }
 
@@ -51,13 +54,14 @@ impl<'a, const WAYS: usize> JoiningSearch<'a, WAYS> {
         self.engine.require(&known.edges().map(|edge| !edge).collect::<Vec<Lit>>());
     }
 
-    /// Looks near this joining first. If there is another, it is often much the same.
-    pub fn start_near(&mut self, known: &Joining) {
+    /// The same, and looks near it first. If there is another, it is often much the same.
+    pub fn go_on_from(&mut self, known: &Joining) {
+        self.rule_out(known);
         known.edges().for_each(|edge| self.engine.prefer(edge));
     }
 
-    /// Readies the search to show that there is no joining left, as is usual.
+    /// Readies the search to show that there is no joining left, as is usual, once it has had a look.
     pub fn expect_none(&mut self) {
-        self.engine.always_guess_false();
+        self.engine.guess_false_after(self.graph.nodes.len() as u64);
     }
 }

@@ -1,5 +1,7 @@
 //! The solver against brute force, on small random boards.
 
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
 use super::graph::Joining;
 use super::searches::JoiningSearch;
 use super::sweep::{RowSweep, SweepOutcome};
@@ -75,7 +77,7 @@ fn every_answer_matches_brute_force_on_hexes() {
 }
 
 fn compare_with_brute_force(kind: SampleKind, tries: usize) {
-    let (random, budget) = (&mut Random::new(1), &Budget::unlimited());
+    let (random, budget, pools) = (&mut Random::new(1), &Budget::unlimited(), &pools());
     let (mut verdicts, mut tight, mut with_extra_strokes, mut improved, mut found_locally) =
         ([0; 3], 0, 0, 0, 0);
     let mut unfilled = [0; 3];
@@ -99,9 +101,12 @@ fn compare_with_brute_force(kind: SampleKind, tries: usize) {
         verdicts[kind] += 1;
         tight += u32::from(only);
 
-        with_graph!(board, |graph| check_sweeps(graph, board, &joinings));
+        pools[1].install(|| with_graph!(board, |graph| check_sweeps(graph, board, &joinings)));
         unfilled[check_without_fill(board, &joinings, random)] += 1;
-        check_survey(board, &joinings);
+        check_survey(board, &joinings, budget);
+        if !joinings.is_empty() || random.below(8) == 0 {
+            check_side_by_side(board, &joinings, pools);
+        }
 
         let local = with_graph!(board, |graph| {
             let (random, budget) = (&mut Random::new(0), Budget::steps(500));
@@ -154,7 +159,7 @@ fn check_without_fill(board: &Board, joinings: &[Vec<Line>], random: &mut Random
         (answer, Some(kind == 1)),
         "\n{board}"
     );
-    check_survey(board, joinings);
+    check_survey(board, joinings, budget);
     if let Some(known) = joinings.last() {
         let drawn = half_drawn(joinings, random);
         let cheapest = cheapest_from(board, &drawn, known, budget);
@@ -163,6 +168,37 @@ fn check_without_fill(board: &Board, joinings: &[Vec<Line>], random: &mut Random
         assert_eq!(Some(left(&cheapest)), joinings.iter().map(left).min(), "\n{board}{drawn:?}");
     }
     kind
+}
+
+/// One thread, and several.
+fn pools() -> [ThreadPool; 2] {
+    [1, 3].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().unwrap())
+}
+
+/// Turns so short that the methods race on the smallest board, and the sweep is shared out.
+fn in_short_turns(steps: u64) -> Budget {
+    Budget { turn_steps: 2, ..Budget::steps(steps) }
+}
+
+/// The verdicts are right, and the whole answers are the same, however many threads there are.
+fn check_side_by_side(board: &Board, joinings: &[Vec<Line>], pools: &[ThreadPool; 2]) {
+    let solutions: Vec<_> = joinings.iter().filter(|lines| board.is_solved_by(lines)).collect();
+    let verdict =
+        |count: usize| [Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple][count.min(2)];
+    let least = solutions.iter().map(|lines| plan::count(board.grid(), lines, &[])).min();
+    let budget = &in_short_turns(u64::MAX);
+    let [alone, together] = pools.each_ref().map(|pool| {
+        pool.install(|| {
+            check_survey(board, joinings, budget);
+            let (filled, unfilled) = (solve(board, budget), without_fill(board, budget));
+            assert_eq!((filled.status, filled.par), (verdict(solutions.len()), least), "\n{board}");
+            assert_eq!(unfilled.status, verdict(joinings.len()), "\n{board}");
+            let cut_short = solve(board, &in_short_turns(150));
+            assert!([filled.status, Verdict::Timeout].contains(&cut_short.status), "\n{board}");
+            [filled, unfilled, cut_short]
+        })
+    });
+    assert_eq!(alone, together, "\n{board}");
 }
 
 fn half_drawn(joinings: &[Vec<Line>], random: &mut Random) -> Vec<Line> {
@@ -176,8 +212,7 @@ fn half_drawn(joinings: &[Vec<Line>], random: &mut Random) -> Vec<Line> {
     drawn
 }
 
-fn check_survey(board: &Board, joinings: &[Vec<Line>]) {
-    let budget = &Budget::unlimited();
+fn check_survey(board: &Board, joinings: &[Vec<Line>], budget: &Budget) {
     let solutions = joinings.iter().filter(|lines| board.is_solved_by(lines)).count();
     let (expected, has_other) = match (solutions, joinings.len()) {
         (0, 0) => (Tightness::Unjoinable, false),
@@ -217,20 +252,26 @@ fn implied_count<const WAYS: usize>(graph: &Graph<WAYS>, found: &[Joining]) -> u
 }
 
 fn swept<const WAYS: usize>(graph: &Graph<WAYS>, down: usize) -> Vec<Joining> {
-    let (mut sweep, budget) = (RowSweep::along(graph, [down].into_iter()), Budget::unlimited());
-    let next = || match sweep.next(&mut Meter::new(&budget)).unwrap() {
-        SweepOutcome::Found(joining) => Some(joining),
+    let (mut sweep, budget) =
+        (RowSweep::along(graph, [down].into_iter()), in_short_turns(u64::MAX));
+    let meter = &mut Meter::new(&budget);
+    let next = || match outcome(&mut sweep, meter) {
+        SweepOutcome::Found(joinings) => Some(joinings),
         SweepOutcome::NoMore => None,
         SweepOutcome::GaveUp => panic!("the sweep gave up"),
     };
-    std::iter::from_fn(next).collect()
+    std::iter::from_fn(next).flatten().collect()
+}
+
+fn outcome<const WAYS: usize>(sweep: &mut RowSweep<WAYS>, meter: &mut Meter) -> SweepOutcome {
+    std::iter::repeat_with(|| sweep.take_turn(meter).unwrap()).flatten().next().unwrap()
 }
 
 /// Boards that brute force can manage are too small for nested arches and long chains of bends.
 #[test]
 fn sweeps_agree_with_clause_learning_on_larger_boards() {
     let (random, budget) = (&mut Random::new(2), &Budget::unlimited());
-    let mut seen = [0; 4];
+    let (mut seen, pools) = ([0; 4], pools());
     for _ in 0..3000 {
         let board = &flat_board(random);
         let graph = &Graph::<4>::new(board);
@@ -242,11 +283,10 @@ fn sweeps_agree_with_clause_learning_on_larger_boards() {
             if is_alone && learner.any(meter).unwrap().is_none() { 1 } else { 2 }
         });
         for down in 0..4 {
-            assert_eq!(
-                implied_count(graph, &swept(graph, down)),
-                expected,
-                "sweeping {down}:\n{board}"
-            );
+            let [alone, together] =
+                pools.each_ref().map(|pool| pool.install(|| swept(graph, down)));
+            assert!(alone == together, "sweeping {down}:\n{board}");
+            assert_eq!(implied_count(graph, &alone), expected, "sweeping {down}:\n{board}");
         }
         seen[expected] += 1;
         let solution = sweep::quick_solution(graph, meter).unwrap();
@@ -279,7 +319,7 @@ fn clause_learning_takes_over_where_a_row_has_too_many_ways() {
     let board = parts.dots('A', [Cell::new(16, 15), Cell::new(16, 17)]).build().unwrap();
     let (graph, budget) = (&Graph::<4>::new(&board), Budget::steps(100_000_000));
     let meter = &mut Meter::new(&budget);
-    assert!(matches!(RowSweep::new(graph).unwrap().next(meter), Ok(SweepOutcome::GaveUp)));
+    assert!(matches!(outcome(&mut RowSweep::new(graph).unwrap(), meter), SweepOutcome::GaveUp));
     assert!(UnfilledSearch::new(graph, None).any(meter).unwrap().is_some());
 }
 

@@ -1,21 +1,13 @@
 //! Finds the ways to join the pairs, filling the board or not. It may pass over any that has a
 //! [`detours::neighbour`](super::detours::neighbour), but never over all.
 
+use std::collections::VecDeque;
+
 use super::graph::{Graph, Joining};
-use super::meter::{Meter, TURN};
-use super::searches::JoiningSearch;
+use super::meter::{Meter, Turn};
+use super::searches::{Decision, JoiningSearch};
 use super::sweep::{RowSweep, SweepOutcome};
 use crate::budget::OutOfBudget;
-
-/// Where a board can be swept, the sweep gets this many turns for each of the clause learner's.
-const SWEEP_TURNS: u64 = 16;
-
-/// How a turn of the search ends.
-pub(super) enum TurnOutcome {
-    Found(Joining),
-    NoMore,
-    Undecided,
-}
 
 pub(super) struct UnfilledSearch<'a, const WAYS: usize> {
     graph: &'a Graph<WAYS>,
@@ -23,67 +15,66 @@ pub(super) struct UnfilledSearch<'a, const WAYS: usize> {
     /// This is set up only when its turn comes.
     learner: Option<JoiningSearch<'a, WAYS>>,
     known: Option<Joining>,
+    /// What the last turn came to, and has yet to be told.
+    untold: VecDeque<Decision>,
 }
 
 impl<'a, const WAYS: usize> UnfilledSearch<'a, WAYS> {
     /// A search for joinings other than the one that is `known`.
     pub fn new(graph: &'a Graph<WAYS>, known: Option<&Joining>) -> Self {
-        Self { graph, sweep: RowSweep::new(graph), learner: None, known: known.cloned() }
+        let (sweep, known) = (RowSweep::new(graph), known.cloned());
+        Self { graph, sweep, learner: None, known, untold: VecDeque::new() }
     }
 
-    pub fn take_turn(&mut self, meter: &mut Meter) -> Result<TurnOutcome, OutOfBudget> {
-        while let Some(sweep) = &mut self.sweep {
-            match meter.turn(SWEEP_TURNS * TURN, |meter| sweep.next(meter))? {
-                Some(SweepOutcome::Found(found)) if self.known.as_ref() == Some(&found) => {}
-                Some(SweepOutcome::Found(found)) => return Ok(TurnOutcome::Found(found)),
-                Some(SweepOutcome::NoMore) => return Ok(TurnOutcome::NoMore),
-                Some(SweepOutcome::GaveUp) => self.sweep = None,
-                None => break,
-            }
-        }
-        let learner = match &mut self.learner {
-            Some(learner) => learner,
-            absent => {
-                let learner = absent.insert(JoiningSearch::fill_optional(self.graph, meter)?);
-                if let Some(known) = &self.known {
-                    learner.rule_out(known);
-                    learner.start_near(known);
+    /// Decides on the next joining, or that there are no more. One may come twice.
+    pub fn take_turn(&mut self, meter: &mut Meter) -> Turn<Decision> {
+        let Self { graph, sweep, learner, known, untold } = self;
+        let known = known.as_ref();
+        if untold.is_empty() {
+            let mut learn = |meter: &mut Meter| learner_turn(graph, learner, known, meter);
+            let (swept, learned) = match sweep {
+                Some(sweep) => meter.race(|meter| sweep.take_turn(meter), learn)?,
+                None => (None, learn(meter)?),
+            };
+            match swept {
+                Some(SweepOutcome::Found(found)) => {
+                    untold.extend(found.into_iter().filter(|it| Some(it) != known).map(Some))
                 }
-                learner
+                Some(SweepOutcome::NoMore) => return Ok(Some(None)),
+                Some(SweepOutcome::GaveUp) => *sweep = None,
+                None => {}
             }
-        };
-        Ok(match meter.turn(TURN, |meter| learner.any(meter))? {
-            Some(Some(found)) => {
-                learner.rule_out(&found);
-                TurnOutcome::Found(found)
-            }
-            Some(None) => TurnOutcome::NoMore,
-            None => TurnOutcome::Undecided,
-        })
-    }
-
-    /// Adds joinings to `found` until it holds the `most`, or there are no more.
-    pub fn gather(
-        &mut self,
-        found: &mut Vec<Joining>,
-        most: usize,
-        meter: &mut Meter,
-    ) -> Result<(), OutOfBudget> {
-        while found.len() < most
-            && let Some(next) = self.any(meter)?
-        {
-            found.push(next);
+            untold.extend(learned);
         }
-        Ok(())
+        Ok(untold.pop_front())
     }
 
-    pub fn any(&mut self, meter: &mut Meter) -> Result<Option<Joining>, OutOfBudget> {
+    pub fn any(&mut self, meter: &mut Meter) -> Result<Decision, OutOfBudget> {
         loop {
-            match self.take_turn(meter)? {
-                TurnOutcome::Found(found) => return Ok(Some(found)),
-                TurnOutcome::NoMore => return Ok(None),
-                TurnOutcome::Undecided => {}
+            if let Some(decision) = self.take_turn(meter)? {
+                return Ok(decision);
             }
         }
     }
+}
+
+fn learner_turn<'a, const WAYS: usize>(
+    graph: &'a Graph<WAYS>,
+    learner: &mut Option<JoiningSearch<'a, WAYS>>,
+    known: Option<&Joining>,
+    meter: &mut Meter,
+) -> Turn<Decision> {
+    let learner = match learner {
+        Some(learner) => learner,
+        absent => {
+            let learner = absent.insert(JoiningSearch::fill_optional(graph, meter)?);
+            if let Some(known) = known {
+                learner.go_on_from(known);
+            }
+            learner
+        }
+    };
+    let decision = meter.turn(meter.turn_steps, |meter| learner.any(meter))?;
+    decision.iter().flatten().for_each(|found| learner.rule_out(found));
+    Ok(decision)
 }

@@ -13,6 +13,7 @@ mod merging;
 mod migration;
 mod modes;
 mod progress;
+mod proving;
 mod random_taps;
 mod results;
 mod saves;
@@ -128,7 +129,15 @@ impl Player {
         if self.page.has_work {
             let made = self.arcade.take_work().unwrap().run();
             self.arcade.deliver(made);
-            self.send(Request::Refresh);
+            self.prove_par().send(Request::Refresh);
+        }
+        self
+    }
+
+    /// Does the work that a pasted board leaves to its game.
+    pub fn prove_par(&mut self) -> &mut Self {
+        if let Some(proof) = self.arcade.play(|game| game.take_work()) {
+            self.arcade.play(|game| game.deliver(proof.run()));
         }
         self
     }

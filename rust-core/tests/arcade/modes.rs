@@ -1,7 +1,7 @@
 //! Endless play, sharing and settings.
 
 use serde_json::{Value, json};
-use warpline::app::{Now, Preferences, Request, Screen};
+use warpline::app::{BoardKind, Now, Preferences, Request, Screen};
 use warpline::board::Board;
 use warpline::game::{Game, Puzzle};
 
@@ -211,4 +211,14 @@ fn a_win_that_beats_the_best_known_says_so_and_lowers_par() {
     assert!(outcome.detail.ends_with("so par drops from 2 to 1."), "{}", outcome.detail);
     player.open("torus", 1).send(Request::Import { text: BOARD.into() });
     assert_eq!(player.tap("Play again").stat("Par"), "≤ 1");
+}
+
+#[test]
+fn the_largest_endless_torus_is_open_all_round() {
+    let mut player = Player::new();
+    player
+        .choose_endless(BoardKind::Torus)
+        .send(Request::Endless { puzzle: Puzzle::Warps, size: 14 });
+    let board = Board::from_code(&player.code()).unwrap().to_builder();
+    assert_eq!((board.warp_rows.len(), board.warp_cols.len()), (14, 14));
 }

@@ -5,6 +5,7 @@ mod demo;
 mod explain;
 mod generate;
 mod guardians;
+mod jobs;
 mod manners;
 #[cfg(unix)]
 mod manual;

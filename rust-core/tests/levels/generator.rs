@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use warpline::Cancel;
-use warpline::board::{Board, Cell, Line, Wrap};
+use warpline::board::{Board, BoardBuilder, Cell, Line, Shape, Wrap};
 use warpline::generate::{GenerateError, RatedBoard, Recipe, generate};
 use warpline::{Budget, solve};
 
@@ -75,6 +75,37 @@ fn recipes_give_the_same_levels_for_ever() {
         sizes.map(|(rows, cols, seeds)| checksum(rows, cols, seeds)),
         [4112716645, 3956691849, 2458823606, 3999979985, 3863275600, 1565694600, 2236040358]
     );
+}
+
+/// The checksum must never change, as above.
+#[test]
+fn an_open_border_has_no_gates_at_any_size() {
+    let tori = [(14, 14), (14, 14), (13, 13), (12, 12), (14, 9), (9, 14)].into_iter().zip(0..);
+    let tori = tori.map(|((rows, cols), seed)| plain(rows, cols, Wrap::Both, seed));
+    let hexes = (0..4).map(|seed| Recipe::new(6, 6).shape(Shape::Hex).seed(seed));
+    let bridges = (0..6).map(|seed| Recipe::new(6, 6).bridges(true).seed(seed));
+    let others = recipes(14, 14, 3).chain(recipes(4, 5, 0)).chain(hexes).chain(bridges);
+    let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    let mut digest = crc.digest();
+    for level in tori.chain(others).map(|recipe| make(recipe.open_border(true))) {
+        let (board, grid) = (&level.board, level.board.grid());
+        let (parts, open) = (
+            board.to_builder(),
+            BoardBuilder {
+                dots: board.to_builder().dots,
+                ..BoardBuilder::new(grid.rows(), grid.cols())
+            },
+        );
+        let open = open.shape(grid.shape()).wrap(grid.wrap()).build().unwrap().to_builder();
+        assert_eq!((parts.warp_rows, parts.warp_cols), (open.warp_rows, open.warp_cols), "{board}");
+        assert_well_made(&level);
+        assert_tight(board);
+        digest.update(board.to_string().as_bytes());
+    }
+    assert_eq!(digest.finalize(), 3292999159);
+
+    let too_large = generate(&Recipe::new(16, 16).open_border(true), &Cancel::default());
+    assert_eq!(too_large, Err(GenerateError::Size { rows: 16, cols: 16 }));
 }
 
 #[test]

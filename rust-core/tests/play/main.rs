@@ -13,6 +13,7 @@ mod no_fill;
 mod options;
 mod par;
 mod planner;
+mod proving;
 mod quick_finger;
 mod reasons;
 mod recognizer;

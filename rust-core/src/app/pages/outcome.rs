@@ -43,7 +43,7 @@ fn win(cx: &PageContext, status: &Status) -> Outcome {
         }
         _ => done(cx),
     };
-    let retry = match star || !knows_par {
+    let retry = match star || !knows_par || games.game.round.is_star_waiting() {
         true => again(cx),
         false => command(cx, message!(go_for_par), Glyph::Restart, Command::GoForPar),
     };
@@ -71,7 +71,9 @@ fn other_daily(cx: &PageContext) -> Option<Control> {
 fn detail(cx: &PageContext, status: &Status) -> Message {
     let (games, &Status { puzzle, strokes, par, .. }) = (&cx.app.games, status);
     let count = match (status.standing == Standing::AtPar, status.hinted) {
-        _ if cx.app.first_step().is_some() => message!(stroke_count, puzzle, strokes),
+        _ if cx.app.first_step().is_some() || games.game.round.is_star_waiting() => {
+            message!(stroke_count, puzzle, strokes)
+        }
         (true, _) if status.par_proven => message!(result_perfect, puzzle, strokes),
         (true, _) if games.game.round.former_par().is_some() => {
             message!(stroke_count, puzzle, strokes)

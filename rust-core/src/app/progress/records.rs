@@ -92,8 +92,8 @@ impl Record {
 
     /// Whether the level has no star, and its best win is known to have had a hint.
     pub fn is_hinted(&self) -> bool {
-        let is_said = self.best_result.as_ref().is_some_and(|result| result.hinted);
-        !self.star && (is_said || self.par.is_some_and(|par| self.best <= par))
+        let is_implied = self.par.is_some_and(|par| self.best <= par);
+        !self.star && self.best_result.as_ref().map_or(is_implied, |result| result.hinted)
     }
 
     /// The first result, or if that was not kept as much as is known of the best. `None` if the
@@ -117,8 +117,14 @@ impl Record {
         Round::won_with(level.clone(), &self.earliest_result(level.par())?, cancel)
     }
 
-    /// This record's first result stays, even if it is not known.
+    /// This record's first result stays, even if it is not known, but gains a star that it waited for.
     fn best_with(self, other: Self) -> Self {
+        let starred = other.first_result.filter(|later| {
+            let is_same = |first: &RoundResult| {
+                RoundResult { star: true, par: later.par, ..first.clone() } == **later
+            };
+            self.first_result.as_deref().is_some_and(is_same)
+        });
         let best_result = match (self.best, !self.star).cmp(&(other.best, !other.star)) {
             Ordering::Less => self.best_result,
             Ordering::Equal => self.best_result.or(other.best_result),
@@ -129,7 +135,7 @@ impl Record {
             star: self.star || other.star,
             par: self.par.into_iter().chain(other.par).min(),
             best_result,
-            first_result: self.first_result,
+            first_result: starred.or(self.first_result),
         }
     }
 }

@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use clap::ValueEnum;
 use serde::Serialize;
+use warpline::Cancel;
 use warpline::board::{Board, Shape, Twist, Wrap};
-use warpline::generate::{RatedBoard, Recipe, generate_within};
+use warpline::generate::{BandSearch, GenerateError, RatedBoard, Recipe, generate};
 
 use crate::colour::TerminalColour;
 use crate::failure::{Failure, JobResult};
 use crate::output::{FAINT, json_line};
-use crate::progress::ProgressClock;
+use crate::workers::{JobsOption, Workers};
 
 /// A seed that the command picks is short enough to type again.
 const PICKED_SEEDS: u64 = 1_000_000_000;
@@ -27,6 +28,9 @@ pub struct GenerateOptions {
     /// columns, cols; over 14x14, none]
     #[arg(long, value_enum)]
     wrap: Option<Wrap>,
+    /// Leave each axis that wraps open from end to end, with no gates
+    #[arg(long)]
+    open_border: bool,
     /// Add bridges, where two lines cross
     #[arg(long)]
     bridges: bool,
@@ -51,6 +55,8 @@ pub struct GenerateOptions {
     /// How many levels to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
+    #[command(flatten)]
+    jobs: JobsOption,
     /// Print each board as one line of JSON, with its seed, par, difficulty and code
     #[arg(long)]
     json: bool,
@@ -81,42 +87,43 @@ struct MadeReport<'a> {
 }
 
 pub fn run(options: &GenerateOptions, out: &mut impl Write) -> JobResult {
-    let GenerateOptions {
-        size: (rows, cols),
-        wrap,
-        bridges,
-        twist,
-        shape,
-        walls,
-        holes,
-        ref difficulty,
-        seed,
-        count,
-        json,
-    } = *options;
-    let board = Recipe::new(rows, cols).wrap(wrap).shape(shape).twist(twist);
-    let recipe = board.bridges(bridges).walls(walls).holes(holes);
-    let mut next = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % PICKED_SEEDS);
-    let (clock, band) = (ProgressClock::start(), difficulty.clone().unwrap_or(0..=u32::MAX));
-    for made in 0..count {
-        let task = format!("Making level {} of {count}", made + 1);
-        let found = clock.run_until(task, None, |cancel| {
-            generate_within(&recipe.seed(next), band.clone(), cancel)
-        });
-        let (seed, level) = found.map_err(|error| Failure::Refused(error.to_string()))?;
-        next = seed.wrapping_add(1);
-        if json {
+    let &GenerateOptions { size: (rows, cols), ref difficulty, count, .. } = options;
+    let board =
+        Recipe::new(rows, cols).wrap(options.wrap).shape(options.shape).twist(options.twist);
+    let recipe = board
+        .bridges(options.bridges)
+        .walls(options.walls)
+        .holes(options.holes)
+        .open_border(options.open_border);
+    let first = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % PICKED_SEEDS);
+    let tries = if difficulty.is_some() && count > 0 { u64::MAX } else { count };
+    let tasks = (0..tries).map(|tried| {
+        let seed = first.wrapping_add(tried);
+        match difficulty {
+            Some(_) => (format!("Trying seed {seed}"), seed),
+            None => (format!("Making level {} of {count}", tried + 1), seed),
+        }
+    });
+    let make = |seed, cancel: &Cancel| (seed, generate(&recipe.seed(seed), cancel));
+    let refused = |error: GenerateError| Failure::Refused(error.to_string());
+    let (mut band, mut made) =
+        (BandSearch::new(difficulty.clone().unwrap_or(0..=u32::MAX), &recipe), 0);
+    Workers::start(&options.jobs)?.in_order(tasks, None, make, |(seed, level)| {
+        let level = level.map_err(refused)?;
+        if !band.accepts(level.difficulty).map_err(refused)? {
+            return Ok(ControlFlow::Continue(()));
+        }
+        if options.json {
             let RatedBoard { ref board, par, difficulty, .. } = level;
             json_line(out, &MadeReport { board, seed, par, difficulty, code: board.code() })?;
         } else {
-            if made > 0 {
-                writeln!(out)?;
-            }
+            write!(out, "{}", if made > 0 { "\n" } else { "" })?;
             show(out, options, seed, &level)?;
         }
         out.flush()?;
-    }
-    Ok(())
+        made += 1;
+        Ok(if made < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+    })
 }
 
 /// Writes the board under a comment that says how to make it again.
@@ -132,6 +139,7 @@ fn show(
         flag("wrap", board.grid().wrap()),
         flag("shape", shape).filter(|_| shape != Shape::Square),
         twist.and_then(|twist| flag("twist", twist)),
+        options.open_border.then(|| " --open-border".into()),
         bridges.then(|| " --bridges".into()),
         walls.then(|| " --walls".into()),
         holes.then(|| " --holes".into()),

@@ -45,8 +45,8 @@ impl LevelFile {
         Ok(Self { name, title, contents })
     }
 
-    /// Solves the boards, each within the `limit`.
-    pub fn into_pack(self, limit: Option<Duration>) -> JobResult<Pack> {
+    /// Solves the boards, each within the `limit`. With `is_for_play`, a game is left to prove par.
+    pub fn into_pack(self, limit: Option<Duration>, is_for_play: bool) -> JobResult<Pack> {
         let boards = match self.contents {
             Contents::Pack(pack) => return Ok(pack),
             Contents::Boards(boards) => boards,
@@ -56,7 +56,8 @@ impl LevelFile {
             let name = board_title(&self.name, number, count);
             clock
                 .run_until(format!("Solving {name}"), limit, |cancel| {
-                    Level::as_published(board, cancel)
+                    let level = Level::open_board(board, cancel)?;
+                    if is_for_play { Ok(level) } else { level.proven(cancel) }
                 })
                 .map_err(|error| match error {
                     WarplineError::Cancelled => refusal(&name, &"it was not solved in time"),

@@ -25,6 +25,7 @@ mod progress;
 mod text_grid;
 mod torus_line;
 mod trace;
+mod workers;
 
 use std::io::{BufWriter, ErrorKind, Write};
 use std::process::ExitCode;

@@ -1,8 +1,10 @@
 //! `warpline pack`: boards, solved and rated, as a file that an app can ship.
 
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use warpline::Cancel;
 use warpline::formats::{AnyBoard, Fault, parse_all};
 use warpline::game::{Level, Pack, WarplineError};
 
@@ -11,7 +13,7 @@ use crate::input::{
     InputFile, WrapOption, board_title, check_standard_once, is_standard, printable,
 };
 use crate::output::counted;
-use crate::progress::ProgressClock;
+use crate::workers::{JobsOption, Workers};
 
 #[derive(clap::Args)]
 pub struct PackOptions {
@@ -31,6 +33,8 @@ pub struct PackOptions {
     #[arg(long)]
     no_fill: bool,
     #[command(flatten)]
+    jobs: JobsOption,
+    #[command(flatten)]
     border: WrapOption,
 }
 
@@ -47,27 +51,20 @@ pub fn run(options: &PackOptions, out: &mut impl Write) -> JobResult {
     for path in files {
         boards.extend(named_boards(&InputFile::read(path)?, &options.border)?);
     }
-    let clock = ProgressClock::start();
-    let solve = |(name, board): (String, AnyBoard)| {
-        let level = clock.run_until(format!("Solving {name}"), None, |cancel| {
-            let level = match board {
-                AnyBoard::Warps(board) if options.no_fill => Level::of_board(board.without_fill_rule(), cancel),
-                board => Level::of_board(board, cancel),
-            }?;
-            let loose = "the board is not tight: its pairs can be joined in more than one way (--allow-loose takes it)";
-            let is_taken = options.allow_loose || level.is_tight(cancel)?;
-            is_taken.then_some(level).ok_or(WarplineError::invalid(loose))
-        });
-        level.map_err(|error| Failure::Refused(format!("{name}: {error}")))
+    let (workers, mut levels) = (Workers::start(&options.jobs)?, Vec::new());
+    let tasks = boards.into_iter().map(|named| (format!("Solving {}", named.0), named));
+    let solve = |(name, board), cancel: &Cancel| {
+        options.level(board, cancel).map_err(|error| Failure::Refused(format!("{name}: {error}")))
     };
-    let levels = boards.into_iter().map(solve).collect::<JobResult<Vec<_>>>()?;
+    workers.in_order(tasks, None, solve, |level| {
+        levels.push(level?);
+        Ok(ControlFlow::Continue(()))
+    })?;
 
     let stem =
         output.file_stem().filter(|_| !is_standard(output)).map(|stem| stem.to_string_lossy());
     let title = options.title.as_deref().or(stem.as_deref()).unwrap_or("Levels");
-    let file = clock.run_until("Rating the levels".into(), None, |cancel| {
-        Pack::write(title, &levels, true, cancel)
-    });
+    let file = workers.run("Rating the levels", |cancel| Pack::write(title, &levels, true, cancel));
     let file = file.map_err(|error| Failure::Refused(error.to_string()))?;
     if is_standard(output) {
         return Ok(out.write_all(file.as_bytes())?);
@@ -75,6 +72,20 @@ pub fn run(options: &PackOptions, out: &mut impl Write) -> JobResult {
     std::fs::write(output, file)
         .map_err(|error| Failure::Refused(format!("cannot write {name}: {error}")))?;
     Ok(writeln!(out, "Wrote {} to {name}.", counted(levels.len(), "level"))?)
+}
+
+impl PackOptions {
+    fn level(&self, board: AnyBoard, cancel: &Cancel) -> Result<Level, WarplineError> {
+        let level = match board {
+            AnyBoard::Warps(board) if self.no_fill => {
+                Level::of_board(board.without_fill_rule(), cancel)
+            }
+            board => Level::of_board(board, cancel),
+        }?;
+        let loose = "the board is not tight: its pairs can be joined in more than one way (--allow-loose takes it)";
+        let is_taken = self.allow_loose || level.is_tight(cancel)?;
+        is_taken.then_some(level).ok_or(WarplineError::invalid(loose))
+    }
 }
 
 /// Each board of a file, with what messages call it.

@@ -18,21 +18,30 @@ pub struct ProgressClock(Arc<Mutex<ClockState>>);
 
 struct ClockState {
     began: Instant,
-    task: Option<TimedTask>,
+    /// The oldest is first, and is the one that is reported.
+    tasks: Vec<Arc<TimedTask>>,
+    spinner: Option<ProgressBar>,
     next_line: Duration,
+    is_out_of_sight: bool,
+    is_stopped: bool,
 }
 
 struct TimedTask {
     title: String,
     deadline: Option<Instant>,
     cancel: Cancel,
-    spinner: Option<ProgressBar>,
 }
 
 impl ProgressClock {
     pub fn start() -> Self {
-        let state = ClockState { began: Instant::now(), task: None, next_line: FIRST_LINE_AFTER };
-        let state = Arc::new(Mutex::new(state));
+        let state = Arc::new(Mutex::new(ClockState {
+            began: Instant::now(),
+            tasks: Vec::new(),
+            spinner: None,
+            next_line: FIRST_LINE_AFTER,
+            is_out_of_sight: false,
+            is_stopped: false,
+        }));
         let watched = Arc::downgrade(&state);
         thread::spawn(move || {
             while let Some(state) = watched.upgrade() {
@@ -43,7 +52,7 @@ impl ProgressClock {
         Self(state)
     }
 
-    /// Does some work, whose budget ends after `limit`. Its spinner is gone when this returns.
+    /// Does some work, whose budget ends after `limit`. The spinner goes with the last work.
     pub fn run<T>(
         &self,
         title: String,
@@ -60,28 +69,51 @@ impl ProgressClock {
         limit: Option<Duration>,
         work: impl FnOnce(&Cancel) -> T,
     ) -> T {
-        let cancel = Cancel::default();
         let deadline = limit.and_then(|limit| Instant::now().checked_add(limit));
-        lock(&self.0).task =
-            Some(TimedTask { title, deadline, cancel: cancel.clone(), spinner: None });
-        let result = work(&cancel);
-        if let Some(spinner) = lock(&self.0).task.take().and_then(|task| task.spinner) {
-            spinner.finish_and_clear();
+        let task = Arc::new(TimedTask { title, deadline, cancel: Cancel::default() });
+        lock(&self.0).tasks.push(task.clone());
+        let result = work(&task.cancel);
+        let mut state = lock(&self.0);
+        state.tasks.retain(|other| !Arc::ptr_eq(other, &task));
+        if state.tasks.is_empty() {
+            state.clear_spinner();
         }
         result
+    }
+
+    /// Keeps the spinner out of the way of something that prints.
+    pub fn out_of_sight<T>(&self, print: impl FnOnce() -> T) -> T {
+        lock(&self.0).is_out_of_sight = true;
+        lock(&self.0).clear_spinner();
+        let result = print();
+        lock(&self.0).is_out_of_sight = false;
+        result
+    }
+
+    /// Ends the work that is running, and any that starts later.
+    pub fn stop_all(&self) {
+        lock(&self.0).is_stopped = true;
     }
 }
 
 impl ClockState {
-    fn tick(&mut self) {
-        let (Some(task), elapsed) = (&mut self.task, self.began.elapsed()) else { return };
-        if task.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            task.cancel.cancel();
+    fn clear_spinner(&mut self) {
+        if let Some(spinner) = self.spinner.take() {
+            spinner.finish_and_clear();
         }
-        if elapsed < SPINNER_AFTER {
+    }
+
+    fn tick(&mut self) {
+        for task in &self.tasks {
+            if self.is_stopped || task.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                task.cancel.cancel();
+            }
+        }
+        let (Some(task), elapsed) = (self.tasks.first(), self.began.elapsed()) else { return };
+        if elapsed < SPINNER_AFTER || self.is_out_of_sight || self.is_stopped {
             return;
         }
-        let spinner = task.spinner.get_or_insert_with(|| {
+        let spinner = self.spinner.get_or_insert_with(|| {
             let style = ProgressStyle::with_template("{spinner} {wide_msg}");
             ProgressBar::new_spinner().with_style(style.unwrap_or(ProgressStyle::default_spinner()))
         });

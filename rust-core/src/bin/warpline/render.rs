@@ -107,7 +107,7 @@ impl RenderOptions {
                 "a sheet has several pages, so -o must name a file, such as sheet.pdf".into(),
             ));
         }
-        let sheets = input.into_pack(self.time_limit)?.sheets();
+        let sheets = input.into_pack(self.time_limit, false)?.sheets();
         let Sheets { puzzles, answers } =
             sheets.map_err(|error| Failure::Refused(error.to_string()))?;
         let parts = [("", puzzles), ("-answers", answers)].into_iter().flat_map(|(part, pages)| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::Cancel;
 use crate::author::{Appraisal, Draft, Mending, appraise, tighten};
-use crate::budget::CancelOnDrop;
+use crate::budget::Errand;
 use crate::game::puzzles::phone_budget;
 
 #[derive(Clone, Debug)]
@@ -33,23 +33,15 @@ impl Question {
 #[derive(Debug)]
 pub(super) struct Asking {
     pub question: Question,
-    is_announced: bool,
-    running: Option<CancelOnDrop>,
+    pub errand: Errand,
 }
 
 impl Asking {
     pub fn new(question: Question) -> Self {
-        Self { question, is_announced: false, running: None }
-    }
-
-    /// True once, unless the work has been taken already.
-    pub fn announce(&mut self) -> bool {
-        !std::mem::replace(&mut self.is_announced, true) && self.running.is_none()
+        Self { question, errand: Errand::default() }
     }
 
     pub fn take(&mut self) -> Option<(Question, Cancel)> {
-        self.running.is_none().then(|| {
-            (self.question.clone(), self.running.insert(CancelOnDrop::default()).0.clone())
-        })
+        Some((self.question.clone(), self.errand.take()?))
     }
 }

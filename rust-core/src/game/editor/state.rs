@@ -105,7 +105,7 @@ impl Editor {
     }
 
     pub(in crate::game) fn announce_work(&mut self) -> bool {
-        self.asking.as_mut().is_some_and(Asking::announce)
+        self.asking.as_mut().is_some_and(|it| it.errand.announce())
     }
 
     pub(in crate::game) fn take_work(&mut self) -> Option<(Question, Cancel)> {

@@ -1,8 +1,9 @@
-//! Work for another thread: a best plan from where the player stands, or an answer for the editor.
+//! Work for another thread: a best plan from where the player stands, a level's proof, or an answer for the editor.
 
 use crate::Cancel;
 use crate::game::editor::{Finding, Question};
 use crate::game::error::{LevelError, WarplineError};
+use crate::game::level::Level;
 use crate::game::puzzles::{Plan, Planner};
 use crate::plan::Stroke;
 
@@ -16,6 +17,7 @@ pub struct Search {
 #[derive(Debug)]
 pub(in crate::game) enum Task {
     Plan(Box<dyn Planner>),
+    Proof(Level),
     Editor(Question),
 }
 
@@ -29,6 +31,7 @@ pub struct SearchResult {
 #[derive(Debug)]
 pub(in crate::game) enum Found {
     Plan(Result<Plan, LevelError>),
+    Proof(Result<Level, LevelError>),
     Editor(Finding),
 }
 
@@ -37,7 +40,7 @@ impl SearchResult {
     pub fn strokes(self) -> Result<Vec<Stroke>, WarplineError> {
         match self.found {
             Found::Plan(plan) => Ok(plan?.strokes),
-            Found::Editor(_) => Err(WarplineError::invalid("that search was the editor's")),
+            _ => Err(WarplineError::invalid("that search was for no plan")),
         }
     }
 }
@@ -47,10 +50,12 @@ impl Search {
         Self { task: Task::Plan(planner), cancel: Cancel::default() }
     }
 
-    /// Does the work. That is quick for a level with one solution, and may take a second for others.
+    /// Does the work. A plan is quick for a level with one solution, and may take a second for others.
+    /// A proof may take several.
     pub fn run(self) -> SearchResult {
         let found = match self.task {
             Task::Plan(planner) => Found::Plan(planner.plan(&self.cancel)),
+            Task::Proof(level) => Found::Proof(level.prove(&self.cancel)),
             Task::Editor(question) => Found::Editor(question.answer(&self.cancel)),
         };
         SearchResult { found, cancel: self.cancel }

@@ -6,8 +6,7 @@ use super::Level;
 use crate::Cancel;
 use crate::board::Cell;
 use crate::game::error::WarplineError;
-use crate::game::puzzles::{Reason, SolvedWarps};
-use crate::game::saving::SavedLevel;
+use crate::game::puzzles::Reason;
 use crate::reason::MOST_CELLS;
 use crate::scene::Style;
 use crate::text::{Language, sentences};
@@ -36,12 +35,9 @@ impl Level {
         locale: &str,
         cancel: &Cancel,
     ) -> Result<Vec<ExplainedStep>, WarplineError> {
-        let known = match self.board.save() {
-            SavedLevel::Warps(saved) => SolvedWarps::restore(saved),
-            SavedLevel::Guardians(_) => None,
-        };
-        let known =
-            known.ok_or_else(|| WarplineError::invalid("only a board of dots has reasons"))?;
+        let level = self.proven(cancel)?;
+        let refusal = || WarplineError::invalid("only a board of dots has reasons");
+        let known = level.board.warps().ok_or_else(refusal)?;
         let reasoner = known.reasoner(&known.lines, cancel).ok_or_else(|| {
             WarplineError::invalid(format!(
                 "the board is over the limit of {MOST_CELLS} cells for reasons"

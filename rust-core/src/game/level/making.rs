@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Level;
 use crate::formats::AnyBoard;
 use crate::game::error::{LevelError, WarplineError};
-use crate::game::puzzles::{SolvedGuardians, SolvedWarps};
+use crate::game::puzzles::{Proof, SolvedGuardians, SolvedWarps};
 use crate::game::saving::{SavedGuardians, SavedLevel};
 use crate::generate::{self, RatedBoard, Recipe};
 use crate::guardians::{self, GuardiansBoard, Rules};
@@ -16,7 +16,7 @@ use crate::{Budget, Cancel, solve};
 impl Level {
     /// Solves a board of either puzzle.
     pub fn of_board(board: impl Into<AnyBoard>, cancel: &Cancel) -> Result<Self, WarplineError> {
-        Ok(Self::solve(board.into(), cancel)?)
+        Ok(Self::solve(board.into(), Rules::Game, Proof::Now, cancel)?)
     }
 
     /// Solves a Guardians board.
@@ -37,8 +37,8 @@ impl Level {
     /// Whether there is just one way to join the pairs, filling the board or not. On other boards,
     /// players can join every pair and see no win. A level of Guardians counts as tight.
     pub fn is_tight(&self, cancel: &Cancel) -> Result<bool, WarplineError> {
-        let SavedLevel::Warps(saved) = self.board.save() else { return Ok(true) };
-        solve::is_tight(&saved.board, &Budget::unlimited().or_until(cancel))
+        let Some(known) = self.board.warps() else { return Ok(true) };
+        solve::is_tight(&known.board, &Budget::unlimited().or_until(cancel))
             .ok_or(WarplineError::Cancelled)
     }
 

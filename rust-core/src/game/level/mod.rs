@@ -3,6 +3,7 @@
 mod explaining;
 mod making;
 mod pasted;
+mod proving;
 
 pub use explaining::ExplainedStep;
 
@@ -10,7 +11,6 @@ use std::sync::Arc;
 
 use super::error::WarplineError;
 use super::puzzles::{BoardParts, Puzzle, SolvedBoard};
-use super::saving::SavedLevel;
 use crate::board::Grid;
 use crate::generate::RatedBoard;
 use crate::guardians::GuardiansBoard;
@@ -46,7 +46,8 @@ impl Level {
         self.board.par()
     }
 
-    /// False for a board with more solutions than could be searched.
+    /// False for a board with more solutions than could be searched, and perhaps for one from
+    /// [`open`](Self::open).
     pub fn par_proven(&self) -> bool {
         self.board.par_proven()
     }
@@ -68,7 +69,7 @@ impl Level {
 
     /// False for a board of dots whose cells may stay empty, and in Guardians.
     pub fn must_fill(&self) -> bool {
-        matches!(self.board.save(), SavedLevel::Warps(saved) if saved.board.must_fill())
+        self.board.warps().is_some_and(|known| known.board.must_fill())
     }
 
     /// The board as it starts, on the style's background.
@@ -89,9 +90,8 @@ impl Level {
     /// a board with several solutions, or one that [`RatedBoard::rate`] refuses.
     pub fn difficulty(&self) -> Option<u32> {
         self.rated().map(|rated| rated.difficulty).or_else(|| {
-            let SavedLevel::Warps(saved) = self.board.save() else { return None };
-            let rate = || RatedBoard::rate((*saved.board).clone(), saved.solution.to_vec());
-            Some(saved.unique.then(rate)??.difficulty)
+            let known = self.board.warps().filter(|known| known.unique)?;
+            Some(RatedBoard::rate((*known.board).clone(), known.lines.to_vec())?.difficulty)
         })
     }
 

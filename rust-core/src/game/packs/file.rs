@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::pack::Pack;
@@ -110,17 +111,19 @@ impl Pack {
         cancel: &Cancel,
     ) -> Result<String, WarplineError> {
         check(title, levels).map_err(WarplineError::invalid)?;
-        let line = |(number, level): (u32, &Level)| {
+        let line = |(index, level): (usize, &Level)| {
             if !allow_loose && !level.is_tight(cancel)? {
-                let cause = "its pairs can be joined in more than one way";
+                let (number, cause) = (index + 1, "its pairs can be joined in more than one way");
                 return Err(WarplineError::invalid(format!(
                     "level {number} is not tight: {cause}"
                 )));
             }
-            Ok(serde_json::to_string(&Entry::of(level, cancel)?).expect("an entry is plain data"))
+            Ok(serde_json::to_string(&Entry::of(&level.proven(cancel)?, cancel)?)
+                .expect("an entry is plain data"))
         };
         // A level to a line, so that a change to the file shows which it is.
-        let lines = (1..).zip(levels).map(line).collect::<Result<Vec<_>, _>>()?.join(",\n");
+        let lines: Vec<_> = levels.par_iter().enumerate().map(line).collect();
+        let lines = lines.into_iter().collect::<Result<Vec<_>, _>>()?.join(",\n");
         let title = serde_json::Value::from(title);
         let file =
             format!("{{\"warpline_pack\":{VERSION},\"title\":{title},\"levels\":[\n{lines}\n]}}\n");
@@ -187,7 +190,7 @@ impl Entry {
         let (stated, level) = match self {
             Self::Warps { code, par, par_proven, unique, difficulty, solution } => {
                 let board = Arc::new(Board::from_code(&code).map_err(|error| error.to_string())?);
-                let saved = SavedBoard { board, solution, unique, par_proven };
+                let saved = SavedBoard { board, solution, unique, par_proven, is_proof_due: false };
                 let level = Level::restore(SavedLevel::Warps(saved.clone()));
                 let rated = |difficulty| {
                     RatedBoard::known((*saved.board).clone(), saved.solution.to_vec(), difficulty)

@@ -10,6 +10,7 @@ pub(super) use guardians::SolvedGuardians;
 pub use parts::{BoardEdge, BoardParts, DotPair, GuardiansPieces};
 pub use puzzle::Puzzle;
 pub(super) use traits::{
-    Attempt, Effect, HistoryLimit, Interactive, Plan, Planner, SolvedBoard, Tally, phone_budget,
+    Attempt, Effect, HistoryLimit, Interactive, Plan, Planner, Proof, SolvedBoard, Tally,
+    phone_budget,
 };
 pub(super) use warps::{Reason, SolvedWarps};

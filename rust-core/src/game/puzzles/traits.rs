@@ -9,7 +9,7 @@ use crate::game::changes::Changes;
 use crate::game::error::LevelError;
 use crate::game::frame::{Command, LabelledLine, Standing};
 use crate::game::hint_text::HintText;
-use crate::game::puzzles::{BoardParts, Puzzle, Reason};
+use crate::game::puzzles::{BoardParts, Puzzle, Reason, SolvedWarps};
 use crate::game::round::{LineResult, RoundResult, Scorecard};
 use crate::game::saving::{SavedAttempt, SavedLevel};
 use crate::guardians::{GuardiansBoard, Rules};
@@ -24,6 +24,13 @@ use crate::{Budget, Cancel};
 /// The budget for solving a board: some seconds of a phone's time.
 pub(crate) fn phone_budget(cancel: &Cancel) -> Budget {
     Budget::steps(60_000_000).or_until(cancel)
+}
+
+/// When to look for a board's other solutions, which may take far longer than finding one.
+#[derive(Clone, Copy)]
+pub(crate) enum Proof {
+    Now,
+    Later,
 }
 
 /// A board with what play needs to know of its solution. The public types that hold one can cross
@@ -43,6 +50,10 @@ pub(crate) trait SolvedBoard: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The ARGB colour of each line.
     fn colours(&self, style: &Style) -> Vec<u32>;
     fn save(&self) -> SavedLevel;
+
+    fn warps(&self) -> Option<&SolvedWarps> {
+        None
+    }
 
     fn guardians_board(&self) -> Option<&GuardiansBoard> {
         None
@@ -113,6 +124,8 @@ pub(crate) trait Attempt: Interactive {
     /// The attempt without the stroke in progress, and with no more history than this.
     fn save(&self, history: HistoryLimit) -> SavedAttempt;
 
+    /// Takes in what has been found out about its board, and leaves the stroke in progress alone.
+    fn learn(&mut self, _board: &dyn SolvedBoard) {}
     /// Plans the strokes that finish from here.
     fn planner(&self) -> Box<dyn Planner>;
     /// The same, with the reason for a step, where the puzzle has reasons.

@@ -3,6 +3,7 @@
 mod attempts;
 mod clock;
 mod ledger;
+mod par;
 mod result;
 mod scorecard;
 mod transcripts;
@@ -16,7 +17,7 @@ use super::changes::Changes;
 use super::error::WarplineError;
 use super::frame::{Command, GameEvent, Standing};
 use super::level::Level;
-use super::puzzles::{Attempt, Effect, HistoryLimit, Tally};
+use super::puzzles::{Attempt, Effect, Tally};
 use super::saving::{self, SavedGame};
 use crate::board::Spot;
 use crate::play::Move;
@@ -127,21 +128,13 @@ impl Round {
 
     pub fn tally(&self) -> Tally {
         let tally = self.attempts.tally();
-        // A win is judged against the par that was on show, even if it has lowered that.
-        let par = self.former_par().unwrap_or(self.level.par());
-        let is_at_par =
-            tally.standing == Standing::Solved && tally.strokes <= par && !self.is_hinted();
+        let is_at_par = self.meets_par(&tally) && !self.level.is_par_pending();
         Tally { standing: if is_at_par { Standing::AtPar } else { tally.standing }, ..tally }
     }
 
     /// Whether a restart would clear anything.
     pub fn can_restart(&self) -> bool {
         self.attempts.holds_anything()
-    }
-
-    /// The par that the present win has lowered.
-    pub fn former_par(&self) -> Option<u32> {
-        self.attempts.former_par.filter(|_| self.is_won())
     }
 
     pub fn scorecard(&self) -> Option<&Scorecard> {
@@ -233,7 +226,7 @@ impl Round {
             self.attempts.ledger.record(Move::Stroke(trail), &self.level);
         }
         if self.is_won() {
-            self.lower_par(changes);
+            self.lower_par();
         }
         self.update_scorecard(changes);
         let (puzzle, Tally { strokes, standing, .. }) = (self.level.puzzle(), self.tally());
@@ -296,19 +289,6 @@ impl Round {
             changes.sound(Cue::Finale);
         }
         self.new_win = Some(result);
-    }
-
-    /// Where par is not proven, the player's solution may be better than any that was known.
-    fn lower_par(&mut self, changes: &mut Changes) {
-        // Later hints are to lead to the better solution.
-        if let Some(board) = self.level.solved().improved_by(self.attempt())
-            && let Some(resumed) = board.resume(self.attempt().save(HistoryLimit::WHOLE))
-        {
-            self.attempts.former_par = Some(self.level.par());
-            self.attempts.current = resumed;
-            self.level = Level::new(board);
-            changes.repaint_layers();
-        }
     }
 
     fn update_scorecard(&mut self, changes: &mut Changes) {

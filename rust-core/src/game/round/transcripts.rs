@@ -8,7 +8,7 @@ use crate::game::changes::Changes;
 use crate::game::error::{LevelError, WarplineError};
 use crate::game::frame::{Command, Standing};
 use crate::game::level::Level;
-use crate::game::puzzles::Effect;
+use crate::game::puzzles::{Effect, Proof};
 use crate::guardians::{GuardiansBoard, Rules};
 use crate::play::{Move, MoveLog, Transcript};
 use crate::scene::Style;
@@ -37,7 +37,7 @@ pub struct Verified {
 }
 
 /// Plays a transcript through the rules. With a `level`, it refuses a transcript of any other, and
-/// needs no search. Without one it solves the board, to work out par afresh.
+/// needs no search unless that is from [`Level::open`]. Without one it solves the board, to work out par afresh.
 ///
 /// ```
 /// use warpline::Cancel;
@@ -57,7 +57,8 @@ pub fn verify(
     level: Option<&Level>,
     cancel: &Cancel,
 ) -> Result<Verified, WarplineError> {
-    let round = Round::from_transcript(transcript, level, cancel)?;
+    let mut round = Round::from_transcript(transcript, level, cancel)?;
+    round.prove_now(cancel)?;
     let (tally, ledger, level) = (round.tally(), &round.attempts.ledger, round.level());
     Ok(Verified {
         code: level.code(),
@@ -96,7 +97,7 @@ impl Round {
         let level = match level {
             Some(level) if is_of(&transcript, level) => level.clone(),
             Some(_) => return Err(LevelError::Invalid(message!(transcript_other_level))),
-            None => Level::solve_under(board_of(&transcript)?, transcript.rules, cancel)?,
+            None => Level::solve(board_of(&transcript)?, transcript.rules, Proof::Later, cancel)?,
         };
         let log = MoveLog::of(transcript.moves, level.grid());
         let moves = log.moves().ok_or(LevelError::Invalid(message!(transcript_too_long)))?;
@@ -111,7 +112,18 @@ impl Round {
             }
         }
         round.attempts.ledger.ms = Some(transcript.ms);
+        // A star that came later would count as the win of whoever was shown the round.
+        if round.is_star_waiting() {
+            round.prove_now(cancel)?;
+        }
         Ok(round)
+    }
+
+    fn prove_now(&mut self, cancel: &Cancel) -> Result<(), LevelError> {
+        if self.level.is_proof_due() {
+            self.take_proof(self.level.prove(cancel)?, &mut Changes::default());
+        }
+        Ok(())
     }
 
     /// Whether `later` is known to have had all of this round's moves.

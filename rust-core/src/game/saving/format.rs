@@ -73,6 +73,8 @@ pub(crate) struct SavedBoard {
     pub unique: bool,
     #[serde(default)]
     pub par_proven: bool,
+    #[serde(default, rename = "proof_due", skip_serializing_if = "std::ops::Not::not")]
+    pub is_proof_due: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

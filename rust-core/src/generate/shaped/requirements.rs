@@ -35,7 +35,7 @@ impl ShapedRequirements {
         let (shape, wrap) = (recipe.cell_shape().facts(), recipe.warps());
         let extra = shape.extra_colours[usize::from(wrap.rows()) + usize::from(wrap.cols())];
         let usual = area.isqrt() + area * extra / 100 + usize::from(is_slow);
-        let has_gates = random.below(3) == 0 && shape.has_gates;
+        let has_gates = random.below(3) == 0 && shape.has_gates && !recipe.open_border;
         Self {
             border: if has_gates { BorderKind::Gates } else { BorderKind::Open },
             fewest_colours: usual - 1 + random.below(3),

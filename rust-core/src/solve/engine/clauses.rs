@@ -4,10 +4,10 @@
 use super::watches::{LONG, Watch, Watches};
 use super::{Forced, Lit, Reason, Trail};
 
-/// A clause in the arena starts with its length, its glue and its activity.
-const HEADER: usize = 3;
-/// The glue of a clause that is never forgotten.
-pub(super) const GIVEN: u32 = 0;
+/// A clause in the arena starts with its length and its activity.
+const HEADER: usize = 2;
+/// The activity of a clause that is never forgotten.
+const GIVEN: u32 = u32::MAX;
 /// What each conflict adds to the activity of a clause in it. Each reduction halves the activity.
 const ACTIVITY_BUMP: u32 = 64;
 /// Learned clauses may fill this many words, which bounds the memory of a long search.
@@ -34,31 +34,35 @@ impl Clauses {
         }
     }
 
-    /// Adds a clause of two literals or more; returns it as the reason for the first.
-    /// `glue` is the number of levels that a learned clause spans: the fewer, the more it is worth.
+    /// Adds a clause of two literals or more, for good.
     #[inline]
-    pub fn add(&mut self, lits: &[Lit], glue: u32) -> Reason {
-        self.insert(lits, glue, ACTIVITY_BUMP / 2)
+    pub fn require(&mut self, lits: &[Lit]) {
+        self.insert(lits, GIVEN);
+    }
+
+    /// Adds one that may be forgotten, and returns it as the reason for its first literal.
+    pub fn learn(&mut self, lits: &[Lit]) -> Reason {
+        self.insert(lits, ACTIVITY_BUMP / 2)
     }
 
     #[inline]
-    fn insert(&mut self, lits: &[Lit], glue: u32, activity: u32) -> Reason {
+    fn insert(&mut self, lits: &[Lit], activity: u32) -> Reason {
         match *lits {
             [a, b] => {
                 self.watch(a, b, Lit::FALSE.0);
                 Reason::Both(!b, Lit::TRUE)
             }
-            [a, b, c] if glue == GIVEN => {
+            [a, b, c] if activity == GIVEN => {
                 self.watch(a, b, c.0);
                 self.watches.push(!c, Watch { blocker: a, rest: b.0 });
                 Reason::Both(!b, !c)
             }
             _ => {
                 let clause = self.arena.len() as u32;
-                self.arena.extend([Lit(lits.len() as u32), Lit(glue), Lit(activity)]);
+                self.arena.extend([Lit(lits.len() as u32), Lit(activity)]);
                 self.arena.extend_from_slice(lits);
                 self.watch(lits[0], lits[1], clause | LONG);
-                if glue != GIVEN {
+                if activity != GIVEN {
                     self.learned.push(clause);
                     self.learned_words += HEADER + lits.len();
                 }
@@ -80,7 +84,7 @@ impl Clauses {
     }
 
     pub fn mark_used(&mut self, clause: u32) {
-        let activity = &mut self.arena[clause as usize + 2].0;
+        let activity = &mut self.arena[clause as usize + 1].0;
         *activity = activity.saturating_add(ACTIVITY_BUMP);
     }
 
@@ -113,7 +117,7 @@ impl Clauses {
                 continue;
             }
             let clause = watch.rest & !LONG;
-            let [length, _, _, first, second, rest @ ..] = &mut arena[clause as usize..] else {
+            let [length, _, first, second, rest @ ..] = &mut arena[clause as usize..] else {
                 continue;
             };
             let other = Lit(first.0 ^ second.0 ^ (!lit).0);
@@ -150,9 +154,8 @@ impl Clauses {
     pub fn reduce(&mut self, trail: &mut Trail) {
         let mut learned = std::mem::take(&mut self.learned);
         learned.sort_by_cached_key(|&clause| {
-            let [length, glue, activity] =
-                [0, 1, 2].map(|at| u64::from(self.arena[clause as usize + at].0));
-            (length * glue * 10_000 / (activity + 16), !clause)
+            let [length, activity] = [0, 1].map(|at| u64::from(self.arena[clause as usize + at].0));
+            (length * 10_000 / (activity + 4), !clause)
         });
         let mut words = 0;
         for (rank, &clause) in learned.iter().enumerate() {
@@ -167,13 +170,13 @@ impl Clauses {
         let old = std::mem::take(&mut self.arena);
         trail.steps += (old.len() + self.watches.pool.len()) as u64 / 8;
         let (mut rest, mut open) = (&old[..], Vec::new());
-        while let [length, glue, activity, tail @ ..] = rest {
+        while let [length, Lit(activity), tail @ ..] = rest {
             let lits;
             (lits, rest) = tail.split_at(length.index());
             if !lits.iter().any(|&lit| trail.holds(lit)) {
                 open.clear();
                 open.extend(lits.iter().filter(|&&lit| trail.is_open(lit)));
-                self.insert(&open, glue.0, activity.0 / 2);
+                self.insert(&open, if *activity == GIVEN { GIVEN } else { activity / 2 });
             }
         }
     }

@@ -8,10 +8,10 @@ use super::{Engine, Lit, Reason, Theory};
 const DEEPEST: u32 = 40;
 
 impl<T: Theory> Engine<T> {
-    /// Leaves a clause in `self.analysis` and returns its glue. `None` means that the conflict
-    /// follows from no guess, so there is no solution.
+    /// Leaves a clause in `self.analysis`. `None` means that the conflict follows from no guess, so
+    /// there is no solution.
     #[inline(never)]
-    pub(super) fn analyse(&mut self) -> Option<u32> {
+    pub(super) fn analyse(&mut self) -> Option<()> {
         let (failed, reason) = self.trail.conflict;
         self.analysis.causes.clear();
         self.analysis.causes.push(!failed);
@@ -21,13 +21,14 @@ impl<T: Theory> Engine<T> {
             return None;
         }
         self.resolve(level, reason);
-        let glue = self.minimise(level);
+        self.minimise(level);
+        self.bump_causes();
         let analysis = &mut self.analysis;
         analysis.marked.drain(..).for_each(|var| analysis.marks[var as usize] = VarMark::Unseen);
         let latest =
             (1..analysis.clause.len()).max_by_key(|&at| self.trail.level_of(analysis.clause[at]));
         analysis.clause.swap(latest.map_or(0, |_| 1), latest.unwrap_or(0));
-        Some(glue)
+        Some(())
     }
 
     /// Replaces literals of `level` by their causes, latest first, until one is left.
@@ -66,8 +67,8 @@ impl<T: Theory> Engine<T> {
         }
     }
 
-    /// Drops the literals that the others imply, and returns the number of levels left.
-    fn minimise(&mut self, level: u32) -> u32 {
+    /// Drops the literals that the others imply.
+    fn minimise(&mut self, level: u32) {
         let mut clause = std::mem::take(&mut self.analysis.clause);
         if self.analysis.per_level.len() <= level as usize {
             self.analysis.per_level.resize(level as usize + 1, 0);
@@ -79,12 +80,26 @@ impl<T: Theory> Engine<T> {
             self.analysis.per_level[self.trail.level_of(lit) as usize] == 1
                 || !self.is_implied(!lit, 0)
         });
-        let per_level = &mut self.analysis.per_level;
-        let mut is_first =
-            |lit| std::mem::take(&mut per_level[self.trail.level_of(lit) as usize]) > 0;
-        let glue = clause.iter().filter(|&&lit| is_first(lit)).count();
+        for &lit in &clause {
+            self.analysis.per_level[self.trail.level_of(lit) as usize] = 0;
+        }
         self.analysis.clause = clause;
-        glue as u32
+    }
+
+    /// What forced the clause's literals is near the conflict too, and so worth guessing soon.
+    fn bump_causes(&mut self) {
+        for at in 1..self.analysis.clause.len() {
+            let lit = !self.analysis.clause[at];
+            self.add_causes(lit, self.trail.origins[lit.var()].reason);
+        }
+        while let Some(cause) = self.analysis.causes.pop() {
+            if self.analysis.marks[cause.var()] != VarMark::Covered
+                && self.trail.level_of(cause) > 0
+            {
+                self.analysis.mark(cause, VarMark::Covered);
+                self.order.bump(cause.var());
+            }
+        }
     }
 
     fn is_implied(&mut self, lit: Lit, depth: u32) -> bool {

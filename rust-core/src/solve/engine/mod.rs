@@ -10,12 +10,12 @@ mod trail;
 mod watches;
 
 use analysis::ConflictAnalysis;
-use clauses::{Clauses, GIVEN};
+use clauses::Clauses;
 use order::VariableOrder;
 pub(super) use trail::{Forced, Lit, Reason, Trail};
 
 /// Conflicts in the shortest run between two restarts.
-const RESTART_UNIT: u64 = 100;
+const RESTART_UNIT: u64 = 30;
 /// How many learned clauses are kept at first.
 const FIRST_LEARNED: usize = 3000;
 
@@ -44,6 +44,8 @@ pub(super) struct Engine<T> {
     propagated: usize,
     refuted: bool,
     conflicts: u64,
+    /// Until this many conflicts, a variable is guessed as it last stood.
+    saves_phases_until: u64,
     restarts: u64,
     next_restart: u64,
     most_learned: usize,
@@ -60,6 +62,7 @@ impl<T: Theory> Engine<T> {
             propagated: 0,
             refuted: false,
             conflicts: 0,
+            saves_phases_until: u64::MAX,
             restarts: 0,
             next_restart: RESTART_UNIT,
             most_learned: FIRST_LEARNED,
@@ -78,7 +81,7 @@ impl<T: Theory> Engine<T> {
         match open[..] {
             [] => self.refuted = true,
             [only] => self.trail.assign(only, Reason::Decision),
-            _ => drop(self.clauses.add(open, GIVEN)),
+            _ => self.clauses.require(open),
         }
     }
 
@@ -87,9 +90,9 @@ impl<T: Theory> Engine<T> {
         self.order.prefer(lit);
     }
 
-    /// From now on guesses every variable false. That is quicker where there is no solution.
-    pub fn always_guess_false(&mut self) {
-        self.order.saves_phases = false;
+    /// After so many more conflicts, guesses every variable false. That is quicker where there is no solution.
+    pub fn guess_false_after(&mut self, conflicts: u64) {
+        self.saves_phases_until = self.conflicts + conflicts;
     }
 
     /// Takes back every guess after the first `level`.

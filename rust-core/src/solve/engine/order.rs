@@ -15,8 +15,6 @@ pub(super) struct VariableOrder {
     /// Every open variable before this one is in the heap.
     untried: usize,
     increment: f32,
-    /// Whether a variable is guessed as it last stood, or always false.
-    pub saves_phases: bool,
 }
 
 impl VariableOrder {
@@ -29,7 +27,6 @@ impl VariableOrder {
             places: vec![ABSENT; vars],
             untried: 0,
             increment: 1.0,
-            saves_phases: true,
         }
     }
 
@@ -66,6 +63,7 @@ impl VariableOrder {
         }
     }
 
+    /// The variable, as it last stood.
     pub fn next(&mut self, trail: &Trail) -> Option<Lit> {
         let is_open = |var: usize| trail.is_open(Lit::of(var));
         while self.heap.first().is_some_and(|&var| !is_open(var as usize)) {
@@ -81,7 +79,7 @@ impl VariableOrder {
                 self.untried
             }
         };
-        Some(if self.saves_phases { self.last[var] } else { !Lit::of(var) })
+        Some(self.last[var])
     }
 
     fn sift_up(&mut self, var: usize, mut place: usize) {

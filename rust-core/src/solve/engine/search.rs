@@ -1,6 +1,6 @@
 //! The engine's main loop: propagate, learn from a conflict, restart, forget clauses, or guess.
 
-use super::{Engine, Forced, RESTART_UNIT, Reason, Theory};
+use super::{Engine, Forced, Lit, RESTART_UNIT, Reason, Theory};
 use crate::budget::OutOfBudget;
 use crate::solve::meter::Meter;
 
@@ -21,9 +21,10 @@ impl<T: Theory> Engine<T> {
                 self.restart();
             } else if self.clauses.is_over(self.most_learned) {
                 self.reduce();
-            } else if let Some(guess) = self.order.next(&self.trail) {
+            } else if let Some(last) = self.order.next(&self.trail) {
                 self.theory.save();
-                self.trail.decide(guess);
+                let saves_phases = self.conflicts < self.saves_phases_until;
+                self.trail.decide(if saves_phases { last } else { !Lit::of(last.var()) });
             } else {
                 return Ok(true);
             }
@@ -43,15 +44,15 @@ impl<T: Theory> Engine<T> {
 
     fn learn(&mut self) {
         self.conflicts += 1;
-        let Some(glue) = self.analyse() else {
+        if self.analyse().is_none() {
             self.refuted = true;
             return;
-        };
+        }
         let level = self.analysis.clause.get(1).map_or(0, |&lit| self.trail.level_of(lit));
         self.backtrack(level);
         let reason = match self.analysis.clause[..] {
             [_] => Reason::Decision,
-            _ => self.clauses.add(&self.analysis.clause, glue),
+            _ => self.clauses.learn(&self.analysis.clause),
         };
         self.trail.assign(self.analysis.clause[0], reason);
         self.order.decay();

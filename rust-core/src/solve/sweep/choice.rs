@@ -2,6 +2,7 @@
 //! long as they cost little beside the sweep.
 
 use super::course::SweepCourse;
+use super::lane::Lane;
 use super::survey::Survey;
 use crate::budget::OutOfBudget;
 use crate::solve::meter::Meter;
@@ -11,65 +12,74 @@ const LARGEST_SAMPLE: usize = 1 << 12;
 /// Each round's samples are this many times the size of the last round's.
 const GROWTH: usize = 4;
 /// Another round is worth while if the sweep takes this many times the steps of all so far.
-const PAYOFF: u64 = 24;
+const PAYOFF: u64 = 32;
+
+/// A sweep in one direction, and how far it has come.
+pub(super) struct Candidate {
+    pub course: SweepCourse,
+    pub lanes: Vec<Lane>,
+    /// The steps that its lanes have taken.
+    pub swept: u64,
+    /// The steps that they may have left, by the last survey.
+    left: u64,
+    /// This round's, until it is finished.
+    survey: Option<Survey>,
+}
 
 pub(super) struct CourseChoice {
-    /// The courses that this round has yet to survey.
-    pending: Vec<SweepCourse>,
-    /// The others, each after the steps that it may have left. The one with fewest is first.
-    surveyed: Vec<(u64, SweepCourse)>,
-    survey: Survey,
+    /// Between rounds, the one with the fewest steps left is first.
+    candidates: Vec<Candidate>,
     sample_size: usize,
+    /// The steps that all surveys have taken.
     spent: u64,
 }
 
 impl CourseChoice {
-    pub fn new(pending: Vec<SweepCourse>) -> Self {
-        let (survey, sample_size) = (Survey::new(FIRST_SAMPLE), FIRST_SAMPLE);
-        Self { pending, surveyed: Vec::new(), survey, sample_size, spent: 0 }
+    pub fn new(courses: impl Iterator<Item = SweepCourse>) -> Self {
+        let candidates = courses.map(|course| {
+            let survey = Some(Survey::new(FIRST_SAMPLE));
+            Candidate { course, lanes: vec![Lane::new()], swept: 0, left: 0, survey }
+        });
+        Self { candidates: candidates.collect(), sample_size: FIRST_SAMPLE, spent: 0 }
     }
 
-    /// Finishes the rounds that are worth while. It may be taken up again if the budget runs out.
-    pub fn settle(&mut self, meter: &mut Meter) -> Result<(), OutOfBudget> {
-        while let Some(course) = self.pending.last() {
-            let estimate = self.survey.finish(course, meter)?;
-            let left = estimate.map(|estimate| estimate.abs_diff(course.swept));
-            self.surveyed.extend(left.zip(self.pending.pop()));
-            self.surveyed.sort_by_key(|&(left, _)| left);
-            self.spent += std::mem::replace(&mut self.survey, Survey::new(self.sample_size)).spent;
-            if self.pending.is_empty()
-                && let Some(&(least, _)) = self.surveyed.first()
-            {
-                self.review(least);
-            }
-        }
+    pub fn is_surveying(&self) -> bool {
+        self.candidates.iter().any(|it| it.survey.is_some())
+    }
+
+    /// Gives each survey of this round a turn.
+    pub fn survey(&mut self, meter: &mut Meter) -> Result<(), OutOfBudget> {
+        let (before, candidates) = (meter.spent(), self.candidates.iter_mut().collect());
+        let found = meter.turn_each(candidates, |it: &mut Candidate, meter| {
+            let Some(survey) = &mut it.survey else { return Ok(true) };
+            let Ok(estimate) = survey.finish(&it.course, meter)? else { return Ok(false) };
+            (it.left, it.survey) = (estimate.abs_diff(it.swept), None);
+            Ok(true)
+        })?;
+        self.spent += meter.spent() - before;
+        let mut can_be_swept = found.into_iter();
+        self.candidates.retain(|_| can_be_swept.next() != Some(Some(false)));
+        self.candidates.sort_by_key(|it| it.left);
         Ok(())
     }
 
-    /// The course to take, unless all have too many ways to lay some row.
-    pub fn best(&mut self) -> Option<&mut SweepCourse> {
-        self.surveyed.first_mut().map(|(_, course)| course)
+    /// The sweep to go on with, unless all have too many ways to lay some row.
+    pub fn best(&mut self) -> Option<&mut Candidate> {
+        self.candidates.first_mut()
     }
 
-    /// The steps of a sweep after which another round is worth while.
-    pub fn patience(&self) -> u64 {
-        let is_open = self.surveyed.len() > 1 && self.sample_size < LARGEST_SAMPLE;
-        if is_open { PAYOFF * self.spent } else { u64::MAX }
-    }
-
-    /// Starts another round if a sweep of these steps is worth it. Small samples often die out, and
-    /// then their estimates are far too low, so only large ones rule a course out.
-    pub fn review(&mut self, steps: u64) {
-        if steps <= self.patience() {
+    /// Starts another round, if the best sweep has turned out long enough to be worth it. Small
+    /// samples often die out, and then their estimates are far too low, so none rules a course out.
+    pub fn review(&mut self) {
+        let [best, _, ..] = &self.candidates[..] else { return };
+        let steps = best.left.max(best.swept);
+        if self.is_surveying() || self.sample_size == LARGEST_SAMPLE || steps <= PAYOFF * self.spent
+        {
             return;
         }
-        let doubt = (2 * LARGEST_SAMPLE / self.sample_size).max(4) as u64;
-        let least = self.surveyed[0].0.max(self.surveyed[0].1.swept);
-        self.surveyed.retain(|&(left, _)| left / doubt <= least);
-        if self.surveyed.len() > 1 {
-            self.sample_size *= GROWTH;
-            self.survey = Survey::new(self.sample_size);
-            self.pending.extend(self.surveyed.drain(..).map(|(_, course)| course));
+        self.sample_size *= GROWTH;
+        for candidate in &mut self.candidates {
+            candidate.survey = Some(Survey::new(self.sample_size));
         }
     }
 }

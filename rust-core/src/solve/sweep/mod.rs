@@ -7,25 +7,37 @@
 mod choice;
 mod course;
 mod frontier;
+mod lane;
 mod prospects;
 mod rows;
 mod runs;
 mod survey;
 
 use super::graph::{Graph, Joining, SQUARE_WAYS};
-use super::meter::Meter;
+use super::meter::{Meter, Turn};
 use super::rules::FillRule;
 use crate::board::Wrap;
 use crate::budget::OutOfBudget;
 use choice::CourseChoice;
 use course::SweepCourse;
-pub(super) use course::SweepOutcome;
 use frontier::MOST_COLOURS;
+use lane::Lane;
 use prospects::MOST_JUDGED;
 use rows::{WIDEST, turned_size};
+use runs::TooManyWays;
 
 /// The steps for each node that [`quick_solution`] takes at most.
 const QUICK_STEPS: u64 = 16;
+/// A long sweep is shared out among this many lanes, however many threads there are to run them.
+const LANES: usize = 16;
+
+/// What a sweep comes to next.
+pub(super) enum SweepOutcome {
+    Found(Vec<Joining>),
+    NoMore,
+    /// A row has too many ways to be laid, so this sweep is over and another method must decide.
+    GaveUp,
+}
 
 /// A solution in which no line touches itself, if a short sweep finds one. It does for most made puzzles.
 pub(super) fn quick_solution<const WAYS: usize>(
@@ -35,11 +47,10 @@ pub(super) fn quick_solution<const WAYS: usize>(
     let narrowest =
         directions(graph, MOST_COLOURS).into_iter().min_by_key(|&down| turned_size(graph, down)[1]);
     let Some(down) = narrowest else { return Ok(None) };
+    let course = SweepCourse::new(graph, down, FillRule::Kept);
     let steps = QUICK_STEPS * graph.nodes.len() as u64;
-    Ok(match SweepCourse::new(graph, down, FillRule::Kept).sweep(graph, steps, meter)? {
-        Some(SweepOutcome::Found(solution)) => Some(solution),
-        _ => None,
-    })
+    let found = meter.turn(steps, |meter| Lane::new().next(&course, graph, meter))?;
+    Ok(found.and_then(Result::ok).flatten())
 }
 
 /// The ways in which the board can be swept, unless it has too many colours.
@@ -66,22 +77,44 @@ impl<'a, const WAYS: usize> RowSweep<'a, WAYS> {
 
     /// A sweep in the most promising of these directions.
     pub fn along(graph: &'a Graph<WAYS>, ways: impl Iterator<Item = usize>) -> Self {
-        let choice = CourseChoice::new(
-            ways.map(|down| SweepCourse::new(graph, down, FillRule::Dropped)).collect(),
-        );
-        Self { graph, choice }
+        let courses = ways.map(|down| SweepCourse::new(graph, down, FillRule::Dropped));
+        Self { graph, choice: CourseChoice::new(courses) }
     }
 
-    /// Goes on to the next joining. A sweep that ran out of budget may be taken up again.
-    pub fn next(&mut self, meter: &mut Meter) -> Result<SweepOutcome, OutOfBudget> {
-        loop {
-            self.choice.settle(meter)?;
-            let patience = self.choice.patience();
-            let Some(course) = self.choice.best() else { return Ok(SweepOutcome::GaveUp) };
-            match course.sweep(self.graph, patience, meter)? {
-                Some(outcome) => return Ok(outcome),
-                None => self.choice.review(u64::MAX),
+    /// Goes on for about as long as a turn of every lane takes.
+    pub fn take_turn(&mut self, meter: &mut Meter) -> Turn<SweepOutcome> {
+        let until = meter.spent() + LANES as u64 * meter.turn_steps / 2;
+        while meter.spent() < until {
+            self.choice.review();
+            if self.choice.is_surveying() {
+                self.choice.survey(meter)?;
+            } else if let Some(outcome) = self.sweep(meter)? {
+                return Ok(Some(outcome));
             }
         }
+        Ok(None)
+    }
+
+    fn sweep(&mut self, meter: &mut Meter) -> Turn<SweepOutcome> {
+        let Some(best) = self.choice.best() else { return Ok(Some(SweepOutcome::GaveUp)) };
+        let (course, lanes, before) = (&best.course, &mut best.lanes, meter.spent());
+        lanes.retain(|lane| lane.waiting() > 0);
+        if lanes.is_empty() {
+            return Ok(Some(SweepOutcome::NoMore));
+        }
+        while lanes.len() < LANES
+            && let Some(busiest) = lanes.iter_mut().max_by_key(|lane| lane.waiting())
+            && busiest.waiting() > 1
+        {
+            let lane = busiest.split();
+            lanes.push(lane);
+        }
+        let next = |lane: &mut Lane, meter: &mut Meter| lane.next(course, self.graph, meter);
+        let found = meter.turn_each(lanes.iter_mut().collect(), next)?.into_iter().flatten();
+        best.swept += meter.spent() - before;
+        Ok(match found.filter_map(Result::transpose).collect::<Result<Vec<_>, _>>() {
+            Ok(found) => (!found.is_empty()).then_some(SweepOutcome::Found(found)),
+            Err(TooManyWays) => Some(SweepOutcome::GaveUp),
+        })
     }
 }

@@ -10,7 +10,7 @@ type Colours = u32;
 /// The most colours whose prospects can be judged.
 pub(super) const MOST_JUDGED: usize = Colours::BITS as usize;
 
-/// From the gap after each column, a cut to the border, all at one slope.
+/// From the gap after each column, a cut to the border, all on one diagonal.
 #[derive(Clone)]
 struct Cuts {
     /// The colours that have one dot left of the cut, among those below the frontier.
@@ -22,8 +22,8 @@ struct Cuts {
 #[derive(Clone)]
 pub(super) struct Prospects {
     columns: Columns,
-    /// Those that run down to the left, straight down, and down to the right.
-    cuts: [Cuts; 3],
+    /// Those that run down to the left, and down to the right. Upright ones were measured to add nothing.
+    cuts: [Cuts; 2],
     /// The colours of the dots on the border below, clockwise.
     border: Vec<u8>,
     /// The colours that have no dot further in. Their lines part the rest of the board in two.
@@ -35,7 +35,7 @@ impl Prospects {
     pub fn below_each(rows: &[SweptRow], width: usize, colours: usize) -> Vec<Self> {
         let cuts = Cuts { parted: [0; WIDEST + 1], room: [0; WIDEST + 1] };
         let chords = ((1u64 << colours) - 1) as Colours;
-        let cuts = [cuts.clone(), cuts.clone(), cuts];
+        let cuts = [cuts.clone(), cuts];
         let mut all = vec![Self { columns: (1 << width) - 1, cuts, border: Vec::new(), chords }];
         for (height, row) in rows[2..].iter().rev().enumerate() {
             all.push(all[height].raised(row, width, height == 1));
@@ -53,7 +53,7 @@ impl Prospects {
         let mut raised = self.clone();
         for (slope, (cuts, below)) in raised.cuts.iter_mut().zip(&self.cuts).enumerate() {
             for gap in 0..width - 1 {
-                (cuts.parted[gap], cuts.room[gap]) = match (gap + slope).checked_sub(1) {
+                (cuts.parted[gap], cuts.room[gap]) = match (gap + 2 * slope).checked_sub(1) {
                     Some(on) => (below.parted[on] ^ left[on + 1], below.room[on] + 1),
                     None => (0, 1),
                 };

@@ -8,6 +8,13 @@ pub(super) type Columns = u32;
 /// The most columns that a sweep can cross.
 pub(super) const WIDEST: usize = Columns::BITS as usize - 1;
 
+/// The stretches of line that run along a row.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Runs {
+    pub starts: Columns,
+    pub ends: Columns,
+}
+
 /// Where a row allows a shoulder, which is a bend that opens downwards.
 #[derive(Clone, Copy, Default)]
 pub(super) struct ShoulderPlaces {
@@ -27,6 +34,8 @@ pub(super) struct SweptRow {
     pub colours: [u8; WIDEST + 1],
     /// The cells that are open to the right.
     pub right: Columns,
+    /// The same, of the row above.
+    pub right_above: Columns,
     /// The cells that are open downwards.
     pub down: Columns,
     /// Each square that no wall or hole breaks, by its top left corner.
@@ -68,6 +77,7 @@ pub(super) fn turned_rows<const WAYS: usize>(graph: &Graph<WAYS>, down: usize) -
     }
     for at in (1..=height).rev() {
         let (above, below) = rows.split_at_mut(at + 1);
+        below[0].right_above = above[at].right;
         above[at].place_shoulders(&below[0], width);
     }
     rows

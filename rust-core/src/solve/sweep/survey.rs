@@ -1,78 +1,74 @@
 //! Estimates the work of a sweep, from a sample of the frontiers in each row.
+//!
+//! Most of the work lies below the few frontiers that have no chain of bends to finish. An even sample
+//! misses them, so each frontier is sampled by its *share*: its weight, less for every such chain.
 
 use super::course::SweepCourse;
 use super::frontier::Frontier;
+use super::runs::TooManyWays;
 use crate::budget::OutOfBudget;
 use crate::solve::meter::Meter;
 
+/// How many times less work there is below a frontier for each chain, as measured on 20x20 boards.
+const CHAIN_DISCOUNT: u64 = 3;
+
 /// One sample's way down the board.
 pub(super) struct Survey {
-    /// A sample has between one and two times this many frontiers, if its row has as many.
+    /// A sample has up to twice this many frontiers.
     size: usize,
-    /// The steps that the survey has taken.
-    pub spent: u64,
-    sample: Vec<Frontier>,
-    /// How many frontiers each one of the sample stands for.
-    weight: u64,
-    /// Every `stride`th of the `followers` that the sample has had so far.
-    next: Vec<Frontier>,
-    stride: u64,
-    followers: u64,
+    /// Each frontier with its share.
+    sample: Vec<(Frontier, f64)>,
+    followers: Vec<(Frontier, f64)>,
     /// The steps that the whole sweep would take to come this far.
-    estimate: u64,
+    estimate: f64,
 }
 
 impl Survey {
     pub fn new(size: usize) -> Self {
-        let sample = vec![Frontier::EMPTY];
-        Self {
-            size,
-            spent: 0,
-            sample,
-            weight: 1,
-            next: Vec::new(),
-            stride: 1,
-            followers: 0,
-            estimate: 0,
-        }
+        Self { size, sample: vec![(Frontier::EMPTY, 1.0)], followers: Vec::new(), estimate: 0.0 }
     }
 
-    /// The steps that the whole sweep would take, or `None` if it would give up.
-    /// A survey that ran out of budget may be taken up again.
+    /// The steps that the whole sweep would take. It may be taken up again if the budget runs out.
     pub fn finish(
         &mut self,
         course: &SweepCourse,
         meter: &mut Meter,
-    ) -> Result<Option<u64>, OutOfBudget> {
+    ) -> Result<Result<u64, TooManyWays>, OutOfBudget> {
         let mut found = Vec::new();
-        while let Some(frontier) = self.sample.pop().filter(|last| !course.is_past_end(last)) {
-            let Some(steps) = course.extend(&frontier, &mut found) else { return Ok(None) };
-            found.drain(..).for_each(|follower| self.offer(follower));
-            self.estimate = self.estimate.saturating_add(steps.saturating_mul(self.weight));
-            if self.sample.is_empty() {
-                std::mem::swap(&mut self.sample, &mut self.next);
-                let kept = self.sample.len().max(1) as u64;
-                self.weight = self.weight.saturating_mul(self.followers) / kept;
-                (self.stride, self.followers) = (1, 0);
+        while let Some((from, share)) = self.sample.pop().filter(|it| !course.is_past_end(&it.0)) {
+            let Ok(steps) = course.extend(&from, &mut found) else { return Ok(Err(TooManyWays)) };
+            // How many frontiers this one stands for.
+            let weight = share * discount(&from);
+            self.estimate += weight * steps as f64;
+            for follower in found.drain(..) {
+                let share = weight / discount(&follower);
+                self.followers.push((follower, share));
             }
-            self.spent += steps;
+            if self.followers.len() > 2 * self.size {
+                self.thin_out();
+            }
+            if self.sample.is_empty() {
+                std::mem::swap(&mut self.sample, &mut self.followers);
+            }
             meter.charge(steps)?;
         }
-        Ok(Some(self.estimate))
+        Ok(Ok(self.estimate as u64))
     }
 
-    fn offer(&mut self, follower: Frontier) {
-        if self.followers.is_multiple_of(self.stride) {
-            self.next.push(follower);
-        }
-        self.followers += 1;
-        if self.next.len() > 2 * self.size {
-            let mut is_kept = false;
-            self.next.retain(|_| {
-                is_kept = !is_kept;
-                is_kept
-            });
-            self.stride *= 2;
-        }
+    /// Systematic resampling: of the followers with small shares, one stands for each run.
+    fn thin_out(&mut self) {
+        let least = self.followers.iter().map(|it| it.1).sum::<f64>() / self.size as f64;
+        let mut gathered = least / 2.0;
+        self.followers.retain_mut(|(_, share)| {
+            gathered += share.min(least);
+            *share = share.max(least);
+            let is_kept = gathered >= least;
+            gathered -= if is_kept { least } else { 0.0 };
+            is_kept
+        });
     }
+}
+
+fn discount(frontier: &Frontier) -> f64 {
+    CHAIN_DISCOUNT.pow((frontier.left_shoulders | frontier.right_shoulders).count_ones()) as f64
 }

@@ -48,7 +48,7 @@ pub struct PlayOptions {
 }
 
 pub fn run(options: &PlayOptions, out: &mut impl Write) -> JobResult {
-    let read = |path: &PathBuf| LevelFile::read(path, options.border.wrap)?.into_pack(None);
+    let read = |path: &PathBuf| LevelFile::read(path, options.border.wrap)?.into_pack(None, true);
     let own = options.file.as_ref().map(read).transpose()?;
     let opening = options.opening(own.as_ref())?;
     if !options.has_terminal() {

@@ -13,7 +13,9 @@ use crate::board::{Line, Spot};
 use crate::game::changes::Changes;
 use crate::game::frame::{Command, GameEvent, Haptic, LabelledLine, Standing};
 use crate::game::hint_text::HintText;
-use crate::game::puzzles::{Attempt, Effect, HistoryLimit, Interactive, Plan, Planner, Tally};
+use crate::game::puzzles::{
+    Attempt, Effect, HistoryLimit, Interactive, Plan, Planner, SolvedBoard, Tally,
+};
 use crate::game::round::{LineResult, Scorecard};
 use crate::game::saving::{SavedAttempt, SavedLines};
 use crate::game::spoken::{line_name, shape};
@@ -248,6 +250,12 @@ impl Attempt for WarpsAttempt {
             tracing,
             ..save_play(&self.playable.play, history)
         })
+    }
+
+    fn learn(&mut self, board: &dyn SolvedBoard) {
+        if let Some(known) = board.warps() {
+            self.known = known.clone();
+        }
     }
 
     fn planner(&self) -> Box<dyn Planner> {

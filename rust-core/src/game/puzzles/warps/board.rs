@@ -10,7 +10,9 @@ use super::solution::SolvedWarps;
 use crate::Cancel;
 use crate::board::{Board, Grid};
 use crate::game::error::LevelError;
-use crate::game::puzzles::{Attempt, BoardParts, Planner, Puzzle, SolvedBoard, phone_budget};
+use crate::game::puzzles::{
+    Attempt, BoardParts, Planner, Proof, Puzzle, SolvedBoard, phone_budget,
+};
 use crate::game::round::RoundResult;
 use crate::game::saving::{SavedAttempt, SavedBoard, SavedLevel};
 use crate::play::{History, Play};
@@ -19,8 +21,11 @@ use crate::scene::{Canvas, Style, lines};
 use crate::solve::{self, Verdict};
 
 impl SolvedWarps {
-    pub fn solve(board: Board, cancel: &Cancel) -> Result<Self, LevelError> {
-        let answer = solve::solve(&board, &phone_budget(cancel));
+    pub fn solve(board: Board, proof: Proof, cancel: &Cancel) -> Result<Self, LevelError> {
+        let answer = match proof {
+            Proof::Now => solve::solve(&board, &phone_budget(cancel)),
+            Proof::Later => solve::first(&board, &phone_budget(cancel)),
+        };
         match answer.status {
             Verdict::Unsolvable => Err(match solve::is_joinable(&board, cancel) {
                 Some(true) => LevelError::Unfillable,
@@ -31,18 +36,19 @@ impl SolvedWarps {
             }
             verdict => {
                 let unique = verdict == Verdict::Unique;
-                Ok(Self::new(board.into(), answer.lines.into(), unique, answer.par_proven))
+                let found = Self::new(board.into(), answer.lines.into(), unique, answer.par_proven);
+                Ok(found.with_proof_due(verdict == Verdict::Solved))
             }
         }
     }
 
     /// Without the fill rule, if that is shown to allow no solution.
-    pub fn as_published(board: Board, cancel: &Cancel) -> Result<Self, LevelError> {
-        let unfilled = || Self::solve(board.clone().without_fill_rule(), cancel);
-        match Self::solve(board.clone(), cancel) {
-            Err(LevelError::Unfillable) => unfilled(),
+    pub fn as_published(board: Board, proof: Proof, cancel: &Cancel) -> Result<Self, LevelError> {
+        let unfilled = |proof| Self::solve(board.clone().without_fill_rule(), proof, cancel);
+        match Self::solve(board.clone(), proof, cancel) {
+            Err(LevelError::Unfillable) => unfilled(proof),
             // That the only joining leaves cells empty can be far quicker to show.
-            Err(LevelError::TooHard) if board.must_fill() => match unfilled()? {
+            Err(LevelError::TooHard) if board.must_fill() => match unfilled(Proof::Now)? {
                 only if only.unique && !board.is_solved_by(&only.lines) => Ok(only),
                 found if board.is_solved_by(&found.lines) => {
                     Ok(Self::new(board.into(), found.lines, found.unique, found.par_proven))
@@ -54,9 +60,10 @@ impl SolvedWarps {
     }
 
     pub fn restore(saved: SavedBoard) -> Option<Self> {
-        let SavedBoard { board, solution, unique, par_proven } = saved;
+        let SavedBoard { board, solution, unique, par_proven, is_proof_due } = saved;
         let is_sound = board.is_solved_by(&solution);
-        is_sound.then(|| Self::new(board, solution, unique, par_proven))
+        is_sound
+            .then(|| Self::new(board, solution, unique, par_proven).with_proof_due(is_proof_due))
     }
 }
 
@@ -108,15 +115,19 @@ impl SolvedBoard for SolvedWarps {
     }
 
     fn save(&self) -> SavedLevel {
-        let Self { board, lines, unique, par_proven, .. } = self.clone();
-        SavedLevel::Warps(SavedBoard { board, solution: lines, unique, par_proven })
+        let Self { board, lines, unique, par_proven, is_proof_due, .. } = self.clone();
+        SavedLevel::Warps(SavedBoard { board, solution: lines, unique, par_proven, is_proof_due })
+    }
+
+    fn warps(&self) -> Option<&SolvedWarps> {
+        Some(self)
     }
 
     fn improved_by(&self, won: &dyn Attempt) -> Option<Arc<dyn SolvedBoard>> {
         (!self.par_proven).then_some(())?;
         let lines = won.lines().into_iter().map(|line| line.cells).collect();
         let found = Self::new(self.board.clone(), Arc::new(lines), false, false);
-        (found.par < self.par).then(|| Arc::new(found) as _)
+        (found.par < self.par).then(|| Arc::new(found.with_proof_due(self.is_proof_due)) as _)
     }
 
     fn planner(&self) -> Box<dyn Planner> {

@@ -12,12 +12,14 @@ const TIGHTNESS_STEPS: u64 = 30_000_000;
 
 /// Clones are cheap.
 #[derive(Clone, Debug)]
-pub(in crate::game) struct SolvedWarps {
+pub(crate) struct SolvedWarps {
     pub board: Arc<Board>,
     pub lines: Arc<Vec<Line>>,
     pub par: u32,
     pub unique: bool,
     pub par_proven: bool,
+    /// Whether other solutions have yet to be looked for.
+    pub is_proof_due: bool,
     /// Whether it is known to be tight, once a reason has been asked for.
     tightness: Arc<OnceLock<bool>>,
 }
@@ -25,7 +27,19 @@ pub(in crate::game) struct SolvedWarps {
 impl SolvedWarps {
     pub fn new(board: Arc<Board>, lines: Arc<Vec<Line>>, unique: bool, par_proven: bool) -> Self {
         let par = plan::count(board.grid(), &lines, &[]);
-        Self { par, board, lines, unique, par_proven, tightness: Arc::default() }
+        Self {
+            par,
+            board,
+            lines,
+            unique,
+            par_proven,
+            is_proof_due: false,
+            tightness: Arc::default(),
+        }
+    }
+
+    pub fn with_proof_due(self, is_proof_due: bool) -> Self {
+        Self { is_proof_due, ..self }
     }
 
     /// For the way to one of the board's solutions. It searches, and a large board has none.

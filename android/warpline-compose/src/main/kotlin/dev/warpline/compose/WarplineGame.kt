@@ -129,6 +129,7 @@ public class WarplineGame internal constructor(
         view.onError = ::report
         view.onStatus = { status = it }
         view.onEvent = { event ->
+            if (event is GameEvent.Proof) withGame { level = level() }
             // The others come in the middle of a stroke.
             if (event !in setOf(GameEvent.Grab, GameEvent.Join, GameEvent.Cut, GameEvent.Refused)) record()
             heard.tryEmit(event)

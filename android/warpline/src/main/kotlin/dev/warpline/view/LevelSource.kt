@@ -41,7 +41,13 @@ public sealed interface LevelSource {
         is Transcript -> game(canceller).use(Game::level)
     }
 
-    /** A game of it, which is yours to close. It may block, and throws as [level] does. */
-    public fun game(canceller: Canceller? = null): Game =
-        if (this is Transcript) Game.resume(transcript, null, canceller) else level(canceller).use { Game(it) }
+    /**
+     * A game of it, which is yours to close. It may block, and throws as [level] does. That of a text or a transcript
+     * comes before its par is proven.
+     */
+    public fun game(canceller: Canceller? = null): Game = when (this) {
+        is Transcript -> Game.resume(transcript, null, canceller)
+        is Text -> Level.open(text, canceller).use { Game(it) }
+        else -> level(canceller).use { Game(it) }
+    }
 }
