@@ -117,6 +117,11 @@ impl Level {
         Ok(self.0.par())
     }
 
+    /// False for a board with more solutions than could be searched, and perhaps for one from `open`.
+    pub fn par_proven(&self) -> Result<bool, WarplineError> {
+        guarded(|| Ok(self.0.par_proven()))
+    }
+
     /// How much deduction it takes. Guardians has no rating, and nor has a board with several solutions, or one over 20x20. It may block, unless the level is generated or from a pack.
     pub fn difficulty(&self) -> Result<Option<u32>, WarplineError> {
         guarded(|| Ok(self.0.difficulty()))

@@ -186,7 +186,7 @@ public final class BoardController {
         for figure in displayList.figures(in: area) { figure.paint(on: surface) }
     }
 
-    /// Returns once no search for a hint or a replay is running.
+    /// Returns once no search for a hint, a replay or a proof is running.
     package func finishWork() async {
         await worker.running?.value
     }

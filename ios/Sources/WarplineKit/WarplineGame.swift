@@ -12,7 +12,7 @@ import WarplineCore
 ///     @StateObject var game = WarplineGame(.daily(.now), autosave: folder)
 @MainActor
 public final class WarplineGame {
-    /// Called for each grab, join, cut, stroke, undo, redo, restart and hint, and for the win.
+    /// Called for each grab, join, cut, stroke, undo, redo, restart, hint and proof, and for the win.
     public var onEvent: ((GameEvent) -> Void)?
     /// Called after any property has changed, for a view that does not observe the game.
     public var onChange: (() -> Void)?

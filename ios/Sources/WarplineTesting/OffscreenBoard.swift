@@ -25,11 +25,12 @@ public final class OffscreenBoard {
         controller.tick()
     }
 
-    /// Waits for `game` to load, and shows it. Throws the game's error, if it has one.
+    /// Shows `game` once it has loaded, and waits for its par. Throws the game's error, if it has one.
     public convenience init(_ game: WarplineGame) async throws {
         try await game.waitUntilLoaded()
         guard let controller = game.controller else { throw WinError.noBoard }
         self.init(controller)
+        if game.status?.proving == true { await settle() }
     }
 
     /// The positions of a finger that finishes from here in the fewest strokes, stroke by stroke.

@@ -41,6 +41,21 @@ final class ObservedGameTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor
+    func testABoardFromTextHasItsParProvenInTheBackground() async throws {
+        let level = try Level.builtIn(pack: "golf", number: 1)
+        let game = WarplineGame(.text(try level.code()))
+        var events = [GameEvent]()
+        game.onEvent = { events.append($0) }
+        try await game.waitUntilLoaded()
+        XCTAssertEqual([game.status?.proving, game.status?.parProven], [true, false])
+
+        let board = try await OffscreenBoard(game)
+        XCTAssertEqual(events, [.proof(par: try level.par(), atPar: false)])
+        try board.win()
+        XCTAssertEqual([game.result?.star, try game.level?.parProven()], [true, true])
+    }
+
+    @MainActor
     func testEverySourceGivesItsLevel() async throws {
         let (level, pack) = (try Level.builtIn(pack: "torus", number: 1), try examplePack())
         let moment = Date(timeIntervalSince1970: 1_798_761_599)

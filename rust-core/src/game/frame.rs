@@ -167,6 +167,9 @@ pub struct Status {
     pub note: Option<String>,
     /// The board's label for a screen reader.
     pub summary: String,
+    /// Whether par is still being proven, so that it may drop and a star must wait.
+    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
+    pub proving: bool,
 }
 
 /// A part of the display list.

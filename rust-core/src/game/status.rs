@@ -46,6 +46,7 @@ pub(super) fn brief(round: &Round, help: &Help, view: &View) -> Status {
         can_redo: tally.can_redo,
         note: note(round, help, view).map(|note| view.language.text(&note)),
         summary: String::new(),
+        proving: level.is_par_pending(),
     }
 }
 

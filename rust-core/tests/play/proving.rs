@@ -31,13 +31,17 @@ fn par_is_shown_as_not_proven_until_the_work_is_done() {
     let mut game = Game::new(opened());
     let frame = game.frame(&[], 0).unwrap();
     assert!(frame.has_work && !game.frame(&[], 0).unwrap().has_work);
-    assert!(frame.status.unwrap().summary.contains("Par is not proven."));
+    assert!(frame.status.is_some_and(|it| it.proving && it.summary.contains("Par is not proven.")));
 
     work(&mut game);
     let (frame, par) = (game.frame(&[], 0).unwrap(), game.level().par());
     assert_eq!(frame.events, [GameEvent::Proof { par, at_par: false }]);
     assert_eq!((frame.has_work, frame.haptic, frame.announcement), (false, None, None));
-    assert!(frame.status.is_some_and(|it| it.par_proven && !it.summary.contains("proven")));
+    assert!(
+        frame
+            .status
+            .is_some_and(|it| it.par_proven && !it.proving && !it.summary.contains("proven"))
+    );
     assert!(game.take_work().is_none());
 }
 

@@ -83,6 +83,7 @@ impl Editor {
             strokes: 0,
             par: par.unwrap_or(0),
             par_proven: par.is_some(),
+            proving: false,
             pairs_joined: pairs,
             pairs,
             cells_left: draft.cells_left() as u32,

@@ -77,6 +77,17 @@ class WarplineGameTest : HostFixture() {
     }
 
     @Test
+    fun `a board from text has its par proven in the background, and then gives a star`() {
+        val level = Level.builtIn("golf", 1u)
+        assertFalse(Level.open(level.code()).parProven())
+        source = LevelSource.Text(level.code())
+        show { WarplineBoard(rememberGame()) }
+        compose.winByTouch()
+        assertEquals(GameEvent.Proof(level.par(), atPar = false), events.first())
+        assertEquals(true to true, game.level?.parProven() to game.result?.star)
+    }
+
+    @Test
     fun `a transcript goes on where it was left, and the commands are heard`() {
         show { WarplineBoard(rememberGame()) }
         compose.strokeByTouch()

@@ -6,8 +6,8 @@ import androidx.compose.ui.test.isRoot
 import androidx.compose.ui.test.junit4.ComposeTestRule
 
 /**
- * Waits for the one board on the screen to load, and wins it in the fewest strokes that finish from there.
- * It may be a `WarplineBoard`, or that of a `WarplineApp`.
+ * Waits for the one board on the screen to load and have its par, and wins it in the fewest strokes that finish from
+ * there. It may be a `WarplineBoard`, or that of a `WarplineApp`.
  *
  * The touches enter by the window, so this throws an [AssertionError] if something covers the board.
  */

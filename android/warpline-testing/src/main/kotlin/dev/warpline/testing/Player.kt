@@ -53,7 +53,7 @@ internal class Player(private val roots: () -> List<View>, private val settle: (
             val views = roots()
             val boards = onMain {
                 views.flatMap { it.allViews }.filterIsInstance<WarplineView>().distinct()
-                    .filter { it.isShown && it.status != null }
+                    .filter { it.isShown && it.status?.proving == false }
             }
             if (boards.size > 1) throw AssertionError("${boards.size} boards are on show, and only one can be played")
             if (boards.isNotEmpty()) return boards.single()

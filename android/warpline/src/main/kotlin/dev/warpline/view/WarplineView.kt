@@ -123,7 +123,7 @@ public class WarplineView @JvmOverloads constructor(context: Context, attrs: Att
     /** Starts a built-in level, counted from 1. Throws [WarplineException.Invalid] if there is none such. */
     public fun load(pack: String, number: Int): Unit = Level.builtIn(pack, number.toUInt()).use(::load)
 
-    /** Solves a board file or a level code in the background, then starts it or tells [onError] why not. */
+    /** Starts a board file or a level code once a solution is found, or tells [onError] why not. Par comes later. */
     public fun load(board: String): Unit = load(LevelSource.Text(board))
 
     /** Finds a daily or any other [source] in the background, then starts it or tells [onError] why not. */
