@@ -119,7 +119,7 @@ impl Level {
 
     /// False for a board with more solutions than could be searched, and perhaps for one from `open`.
     pub fn par_proven(&self) -> Result<bool, WarplineError> {
-        guarded(|| Ok(self.0.par_proven()))
+        Ok(self.0.par_proven())
     }
 
     /// How much deduction it takes. Guardians has no rating, and nor has a board with several solutions, or one over 20x20. It may block, unless the level is generated or from a pack.

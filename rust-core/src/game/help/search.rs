@@ -55,7 +55,8 @@ impl Search {
     pub fn run(self) -> SearchResult {
         let found = match self.task {
             Task::Plan(planner) => Found::Plan(planner.plan(&self.cancel)),
-            Task::Proof(level) => Found::Proof(level.prove(&self.cancel)),
+            // Nobody waits for it, so it runs wholly on the pool, which on a phone has a low priority.
+            Task::Proof(level) => Found::Proof(rayon::scope(|_| level.prove(&self.cancel))),
             Task::Editor(question) => Found::Editor(question.answer(&self.cancel)),
         };
         SearchResult { found, cancel: self.cancel }

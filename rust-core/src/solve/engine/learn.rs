@@ -92,13 +92,19 @@ impl<T: Theory> Engine<T> {
             let lit = !self.analysis.clause[at];
             self.add_causes(lit, self.trail.origins[lit.var()].reason);
         }
-        while let Some(cause) = self.analysis.causes.pop() {
+        // Going two steps back was measured to beat going one.
+        let (direct, mut at) = (self.analysis.causes.len(), 0);
+        while let Some(&cause) = self.analysis.causes.get(at) {
             if self.analysis.marks[cause.var()] != VarMark::Covered
                 && self.trail.level_of(cause) > 0
             {
                 self.analysis.mark(cause, VarMark::Covered);
                 self.order.bump(cause.var());
+                if at < direct {
+                    self.add_causes(cause, self.trail.origins[cause.var()].reason);
+                }
             }
+            at += 1;
         }
     }
 

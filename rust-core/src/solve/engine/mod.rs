@@ -17,7 +17,7 @@ pub(super) use trail::{Forced, Lit, Reason, Trail};
 /// Conflicts in the shortest run between two restarts.
 const RESTART_UNIT: u64 = 30;
 /// How many learned clauses are kept at first.
-const FIRST_LEARNED: usize = 3000;
+const FIRST_LEARNED: usize = 2000;
 
 /// Rules that are cheaper as code than as clauses.
 pub(super) trait Theory {

@@ -56,7 +56,7 @@ impl VariableOrder {
 
     /// Makes earlier conflicts count for less.
     pub fn decay(&mut self) {
-        self.increment *= 1.1;
+        self.increment *= 1.15;
         if self.increment > 1e30 {
             self.activity.iter_mut().for_each(|activity| *activity *= 1e-25);
             self.increment *= 1e-25;

@@ -81,17 +81,19 @@ impl Frontier {
                 (false, false) => self.new_arch(),
                 _ => self.pieces[if from_left { start } else { end }],
             };
+            // A run sees what lies above it.
             for col in start + usize::from(from_left)..end + usize::from(!from_right) {
                 let above = std::mem::replace(&mut self.pieces[col], piece);
                 self.part(piece, above)?;
             }
         }
         let filled = came | row.dotted | self.taken_right | runs.ends;
+        // Each line sees the next to its right, unless a wall comes first.
         for col in set_bits(filled & !self.taken_right & !abreast) {
             let ahead = (filled >> 1 | !row.right) >> col;
             let last = col + ahead.trailing_zeros() as usize;
             if row.right >> last & 1 == 1 {
-                self.part(self.pieces[col], self.pieces[(last + 1) % (WIDEST + 1)])?;
+                self.part(self.pieces[col], self.pieces[last + 1])?;
             }
         }
         // Nothing is seen through a wall.

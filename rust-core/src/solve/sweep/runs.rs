@@ -68,7 +68,7 @@ impl<'a, const FILLS: bool> RowLayer<'a, FILLS> {
             (hooks | row.left_shoulders.allowed & !from.right_shoulders & !from.ends) & row.right;
         let targets = from.ends & right_hooks
             | row.right_shoulders.allowed & !from.left_shoulders & !from.ends;
-        // The columns after which the rest of the row can be laid.
+        // The columns after which the rest of the row can be laid, and whether it can be from here.
         let (mut leave_room, mut has_room): (Columns, _) = (!0, true);
         let mut pending = starts | needy;
         while pending != 0 {
@@ -80,6 +80,7 @@ impl<'a, const FILLS: bool> RowLayer<'a, FILLS> {
             ends = if starts & bit != 0 { ends } else { 0 };
             let stop = stops.trailing_zeros() as usize % (WIDEST + 1);
             let (one, other) = (from.pieces[start], from.pieces[stop]);
+            // A run may not join, or lead down to, a piece that its own cannot join.
             if from.ends & bit != 0 {
                 ends &= !(Columns::from(!from.may_join(one, other)) << stop & from.ends);
                 for end in set_bits(ends & below.dotted & !from.ends) {
@@ -106,6 +107,8 @@ impl<'a, const FILLS: bool> RowLayer<'a, FILLS> {
             for end in set_bits(self.run_ends[start]) {
                 if from.ends >> end & 1 == 1 || row.collisions[end] & shoulders == 0 {
                     self.lay_from(end + 1, Runs { starts, ends: runs.ends | 1 << end })?;
+                } else {
+                    self.work += 1;
                 }
             }
         }
