@@ -35,7 +35,8 @@ impl SweepCourse {
     /// Adds each frontier that can follow `from` to `found`, and returns the steps that this took.
     pub fn extend(&self, from: &Frontier, found: &mut Vec<Frontier>) -> Result<u64, TooManyWays> {
         let at = usize::from(from.row);
-        let (rows, prospects) = ([&self.rows[at], &self.rows[at + 1]], self.prospects.get(at));
+        let (row, below, prospects) = (&self.rows[at], &self.rows[at + 1], self.prospects.get(at));
+        let rows = [row, below, self.rows.get(at + 2).unwrap_or(below)];
         match self.fill {
             FillRule::Kept => RowLayer::<true>::extend(rows, prospects, from, found),
             FillRule::Dropped => RowLayer::<false>::extend(rows, prospects, from, found),

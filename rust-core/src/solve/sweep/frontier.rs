@@ -1,5 +1,6 @@
 //! What the rows that have been swept pass on to the next: pieces of line, and which of them touch.
 
+use super::outline::Outline;
 use super::rows::{Columns, Runs, SweptRow, WIDEST};
 use crate::solve::bits::set_bits;
 
@@ -24,11 +25,7 @@ pub(super) struct Frontier {
     pub arches: u16,
     /// The row that comes next.
     pub row: u16,
-    /// The columns in which a line must go on.
-    pub ends: Columns,
-    /// The columns that a chain of bends has come to.
-    pub left_shoulders: Columns,
-    pub right_shoulders: Columns,
+    pub outline: Outline,
     /// Where a line that comes down may turn to the right, or to the left, if the board must be filled.
     pub left_hooks: Columns,
     pub right_hooks: Columns,
@@ -42,20 +39,11 @@ impl Frontier {
         seen: [0; FIRST_COLOUR as usize],
         arches: 0,
         row: 0,
-        ends: 0,
-        left_shoulders: 0,
-        right_shoulders: 0,
+        outline: Outline::EMPTY,
         left_hooks: 0,
         right_hooks: 0,
         taken_right: 0,
     };
-
-    /// The lines that come down into `row` right beside the next, which they therefore cannot join.
-    #[inline]
-    pub fn abreast(&self, row: &SweptRow) -> Columns {
-        let from_above = self.ends & !row.dotted;
-        from_above & from_above >> 1 & row.right_above
-    }
 
     /// Whether joining two pieces would close no loop, and make no clash or touch.
     #[inline]
@@ -65,6 +53,14 @@ impl Frontier {
         if first < FIRST_COLOUR { is_unseen & (one != other) } else { one == other }
     }
 
+    /// The lines that would go straight down to a dot of `row` that they cannot join.
+    #[inline]
+    pub fn astray(&self, row: &SweptRow) -> Columns {
+        let clash =
+            |col| Columns::from(!self.may_join(self.pieces[col], dot_piece(row, col))) << col;
+        set_bits(self.outline.ends & row.dotted).map(clash).sum()
+    }
+
     /// Goes past a row that has these runs. `None` if its lines break a rule.
     #[inline]
     pub fn advance<const FILLS: bool>(
@@ -72,7 +68,7 @@ impl Frontier {
         [row, below]: [&SweptRow; 2],
         runs: Runs,
     ) -> Option<()> {
-        let (came, abreast) = (self.ends, self.abreast(row));
+        let (came, abreast) = (self.outline.ends, self.outline.abreast(row));
         self.taken_right = runs.ends - runs.starts;
         for (start, end) in set_bits(runs.starts).zip(set_bits(runs.ends)) {
             let [from_left, from_right] = [start, end].map(|col| came >> col & 1 == 1);
@@ -109,9 +105,7 @@ impl Frontier {
             self.pieces[col] = colour;
         }
         self.row += 1;
-        self.ends = going ^ below.dotted;
-        self.left_shoulders = (runs.starts & !came & row.left_shoulders.chained) << 1;
-        self.right_shoulders = (runs.ends & !came & row.right_shoulders.chained) >> 1;
+        self.outline = self.outline.past([row, below], runs);
         if FILLS {
             self.left_hooks = (row.dotted | runs.starts & came) >> 1 | !row.squares | below.dotted;
             self.right_hooks = (row.dotted | runs.ends & came | !row.squares) << 1 | below.dotted;

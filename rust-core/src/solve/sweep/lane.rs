@@ -45,7 +45,7 @@ impl Lane {
     ) -> Result<Result<Option<Joining>, TooManyWays>, OutOfBudget> {
         while let Some(frontier) = self.waiting.pop() {
             self.laid.truncate(frontier.row.into());
-            self.laid.push([frontier.taken_right, frontier.ends]);
+            self.laid.push([frontier.taken_right, frontier.outline.ends]);
             if course.is_past_end(&frontier) {
                 return Ok(Ok(Some(course.joining(graph, &self.laid))));
             }

@@ -8,6 +8,7 @@ mod choice;
 mod course;
 mod frontier;
 mod lane;
+mod outline;
 mod prospects;
 mod rows;
 mod runs;

@@ -81,7 +81,7 @@ impl Prospects {
         let (mut open, mut arches) = (0u64, 0);
         let width = self.columns.trailing_ones() as usize;
         for col in 0..width {
-            let bit = u64::from(frontier.ends >> col & 1) << frontier.pieces[col];
+            let bit = u64::from(frontier.outline.ends >> col & 1) << frontier.pieces[col];
             arches += i32::from(bit as u16 != 0) - 2 * i32::from((open & bit) as u16 != 0);
             open ^= bit;
             (parted[col], spanning[col]) = ((open >> FIRST_COLOUR) as Colours, arches);
@@ -107,7 +107,7 @@ impl Prospects {
         // For each piece, the chords that have one end between its two.
         let mut between = [0 as Colours; NO_PIECE as usize + 1];
         let mut open = 0;
-        let ends = set_bits(frontier.ends).map(|col| frontier.pieces[col]);
+        let ends = set_bits(frontier.outline.ends).map(|col| frontier.pieces[col]);
         for piece in ends.chain(self.border.iter().map(|colour| FIRST_COLOUR + colour)) {
             between[usize::from(piece)] ^= open;
             open ^= (1u64 << piece >> FIRST_COLOUR) as Colours & self.chords;

@@ -1,5 +1,6 @@
 //! A flat board of squares as rows of bits, turned so that a sweep runs down it.
 
+use crate::solve::bits::set_bits;
 use crate::solve::graph::{Graph, SQUARE_WAYS, turned};
 
 /// A bit for each column.
@@ -38,6 +39,8 @@ pub(super) struct SweptRow {
     pub right_above: Columns,
     /// The cells that are open downwards.
     pub down: Columns,
+    /// The others, and the dots that stand over a dot of another colour.
+    pub blocked: Columns,
     /// Each square that no wall or hole breaks, by its top left corner.
     pub squares: Columns,
     /// Bends that lead down and to the right.
@@ -78,12 +81,18 @@ pub(super) fn turned_rows<const WAYS: usize>(graph: &Graph<WAYS>, down: usize) -
     for at in (1..=height).rev() {
         let (above, below) = rows.split_at_mut(at + 1);
         below[0].right_above = above[at].right;
+        above[at].blocked = above[at].clashes(&below[0]) | !above[at].down;
         above[at].place_shoulders(&below[0], width);
     }
     rows
 }
 
 impl SweptRow {
+    fn clashes(&self, below: &Self) -> Columns {
+        let clash = |col: usize| Columns::from(self.colours[col] != below.colours[col]) << col;
+        set_bits(self.dotted & below.dotted).map(clash).sum()
+    }
+
     /// A shoulder round an empty cell could go through it, so its chain must end at a dot or a wall.
     fn place_shoulders(&mut self, below: &Self, width: usize) {
         let squares = self.right & self.down & self.down >> 1 & below.right;

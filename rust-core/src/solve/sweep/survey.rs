@@ -70,5 +70,6 @@ impl Survey {
 }
 
 fn discount(frontier: &Frontier) -> f64 {
-    CHAIN_DISCOUNT.pow((frontier.left_shoulders | frontier.right_shoulders).count_ones()) as f64
+    let chains = frontier.outline.left_shoulders | frontier.outline.right_shoulders;
+    CHAIN_DISCOUNT.pow(chains.count_ones()) as f64
 }
