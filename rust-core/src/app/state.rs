@@ -150,9 +150,13 @@ impl AppState {
 
     /// Lends out the game in hand, and then enters its win if it has just been won.
     pub fn play<T>(&mut self, action: impl FnOnce(&mut Game) -> T) -> T {
+        let was_pending = self.games.game.level().is_par_pending();
         let result = action(&mut self.games.game);
         if let Some(win) = self.games.game.round.take_win() {
             self.enter_win(win);
+        }
+        if was_pending && !self.games.game.level().is_par_pending() {
+            self.wins.settle_par(self.games.game.level());
         }
         if self.games.game.round.take_unsaved() {
             self.changed(Unsaved::Game);

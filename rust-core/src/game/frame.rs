@@ -96,7 +96,7 @@ pub enum GameEvent {
     /// A hint was given, and counted.
     Hint,
     /// The proof of a level that was opened without one has ended, and `par` is settled. It is
-    /// `at_par` if a win that was waiting for this now has its star.
+    /// `at_par` if the win on the board was waiting for this, and now has its star.
     Proof { par: u32, at_par: bool },
 }
 

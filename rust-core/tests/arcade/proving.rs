@@ -1,7 +1,7 @@
 //! A pasted board, whose par is proven while it is played.
 
 use warpline::app::Request;
-use warpline::game::{Game, Level};
+use warpline::game::{Command, Game, Level};
 
 use super::Player;
 
@@ -29,6 +29,25 @@ fn a_win_waits_for_its_star_and_then_has_it_on_record() {
     let (mut prompt, _) = pasting();
     prompt.prove_par().win();
     assert_eq!(player.relaunch().statistics(), prompt.statistics());
+}
+
+#[test]
+fn a_win_that_has_left_the_board_gets_its_star_unless_it_was_hinted_or_over_par() {
+    type Win = fn(&mut Player) -> &mut Player;
+    let hinted: Win = |player| {
+        player.arcade.play(|game| game.command(Command::StrokeHint));
+        player.prove_par().win()
+    };
+    let mut seen = Vec::new();
+    for win in [Player::win, hinted, |player| player.win_over_par(1)] as [Win; 3] {
+        let (mut hasty, mut patient) = (pasting().0, pasting().0);
+        win(&mut hasty).send(Request::Again).relaunch();
+        assert!(hasty.stat("Par").starts_with('≤'));
+        win(patient.prove_par());
+        seen.push(hasty.prove_par().relaunch().statistics());
+        assert_eq!(seen.last(), Some(&patient.statistics()));
+    }
+    assert!(seen[0] != seen[1] && seen[0] != seen[2]);
 }
 
 #[test]

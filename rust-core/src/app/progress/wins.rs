@@ -7,7 +7,7 @@ use super::records::{OLDER_RELEASES, Progress, Record, Source, Totals, Zones, ch
 use crate::app::date::{Day, Now};
 use crate::app::origin::{Daily, Origin};
 use crate::app::trial::Trial;
-use crate::game::{Puzzle, RoundResult};
+use crate::game::{Level, Puzzle, RoundResult};
 
 #[derive(Debug)]
 pub(in crate::app) struct Wins {
@@ -87,6 +87,16 @@ impl Wins {
             Origin::Trial(_) => {}
         }
         self.add(&win);
+    }
+
+    /// Judges a pasted level's best win by its proven par, since that win may have left the board.
+    pub fn settle_par(&mut self, level: &Level) {
+        let (key, par) = (checksum(level.code_ref()), level.par());
+        if let Some(best) = self.all.shared.get(&key).and_then(|it| it.best_result.as_deref()) {
+            let star = best.star || !best.hinted && best.strokes <= par;
+            let shared = [(key, RoundResult { star, par, ..best.clone() }.into())].into();
+            self.add(&Progress { shared, ..Progress::default() });
+        }
     }
 
     /// Enters the score of a trial whose time is up, and says whether it is a new best.

@@ -19,7 +19,7 @@ impl Level {
     }
 
     /// Whether par may yet turn out lower, so that no star can be given.
-    pub(in crate::game) fn is_par_pending(&self) -> bool {
+    pub(crate) fn is_par_pending(&self) -> bool {
         self.is_proof_due() && !self.par_proven()
     }
 
