@@ -43,9 +43,9 @@ impl<'a, const FILLS: bool> RowLayer<'a, FILLS> {
         from: &'a Frontier,
         found: &'a mut Vec<Frontier>,
     ) -> Result<u64, TooManyWays> {
-        let (came, mut places) =
-            (from.outline.ends, from.outline.run_places(row, from.astray(below)));
+        let mut places = from.outline.run_places(row, from.astray(below));
         if FILLS {
+            let came = from.outline.ends;
             places.needy |= row.floor & !came & !row.dotted;
             places.starts &= from.left_hooks | !came;
             places.ends &= from.right_hooks | !came;
