@@ -44,12 +44,12 @@ final class ObservedGameTests: XCTestCase, @unchecked Sendable {
     func testABoardFromTextHasItsParProvenInTheBackground() async throws {
         let level = try Level.builtIn(pack: "golf", number: 1)
         let game = WarplineGame(.text(try level.code()))
-        var events = [GameEvent]()
+        var (events, first) = ([GameEvent](), Status?.none)
         game.onEvent = { events.append($0) }
-        try await game.waitUntilLoaded()
-        XCTAssertEqual([game.status?.proving, game.status?.parProven], [true, false])
+        game.onChange = { [weak game] in first = first ?? game?.status }
 
         let board = try await OffscreenBoard(game)
+        XCTAssertEqual([first?.proving, first?.parProven], [true, false])
         XCTAssertEqual(events, [.proof(par: try level.par(), atPar: false)])
         try board.win()
         XCTAssertEqual([game.result?.star, try game.level?.parProven()], [true, true])

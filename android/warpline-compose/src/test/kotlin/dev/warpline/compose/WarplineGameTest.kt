@@ -92,7 +92,7 @@ class WarplineGameTest : HostFixture() {
         show { WarplineBoard(rememberGame()) }
         compose.strokeByTouch()
         change { source = LevelSource.Transcript(assertNotNull(game.transcript)) }
-        awaitLoading()
+        waitFor("the proof") { pass(16).run { events.any { it is GameEvent.Proof } } }
         events.clear()
         val counts = listOf(game::undo, game::redo, game::restart).map { command ->
             assertTrue(command())
