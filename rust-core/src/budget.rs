@@ -19,32 +19,33 @@ impl Cancel {
     }
 }
 
-/// Stops its search when it is dropped, which is when the answer would be out of date.
-#[derive(Debug, Default)]
-pub(crate) struct CancelOnDrop(pub Cancel);
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
-}
-
-/// Work for another thread, which is announced once and taken once. Dropping this stops it.
+/// Work for another thread, which is announced once and taken once. It stops when this is dropped,
+/// which is when the answer would be out of date.
 #[derive(Debug, Default)]
 pub(crate) struct Errand {
     is_announced: bool,
-    running: Option<CancelOnDrop>,
+    running: Option<Cancel>,
 }
 
 impl Errand {
     /// True once, unless the work has been taken already.
     pub fn announce(&mut self) -> bool {
-        !std::mem::replace(&mut self.is_announced, true) && self.running.is_none()
+        !std::mem::replace(&mut self.is_announced, true) && !self.is_taken()
     }
 
     /// The flag for the work to watch, unless it has been taken already.
     pub fn take(&mut self) -> Option<Cancel> {
-        self.running.is_none().then(|| self.running.insert(CancelOnDrop::default()).0.clone())
+        (!self.is_taken()).then(|| self.running.insert(Cancel::default()).clone())
+    }
+
+    pub fn is_taken(&self) -> bool {
+        self.running.is_some()
+    }
+}
+
+impl Drop for Errand {
+    fn drop(&mut self) {
+        self.running.iter().for_each(Cancel::cancel);
     }
 }
 

@@ -15,7 +15,7 @@ use super::puzzles::Reason;
 use super::round::{CostlyLine, Round};
 use super::view::View;
 use crate::board::Cell;
-use crate::budget::CancelOnDrop;
+use crate::budget::Errand;
 use crate::game::puzzles::Plan;
 use crate::plan::Stroke;
 use crate::scene::celebration::{self, Moment};
@@ -36,12 +36,7 @@ pub(crate) enum Goal {
 #[derive(Debug)]
 enum Guidance {
     Idle,
-    /// It is `announced` once a frame has said that there is work.
-    Asked {
-        goal: Goal,
-        announced: bool,
-    },
-    Searching(Goal, #[expect(dead_code, reason = "dropping it stops the search")] CancelOnDrop),
+    Asked(Goal, Errand),
     Hinting(Hint),
     Reasoning {
         reason: Box<Reason>,
@@ -64,32 +59,34 @@ impl Help {
 
     pub fn ask(&mut self, goal: Goal, round: &mut Round, view: &mut View) -> bool {
         view.drop_stroke(round.attempt_mut());
-        self.change_to(Guidance::Asked { goal, announced: false }, view);
+        self.change_to(Guidance::Asked(goal, Errand::default()), view);
         true
     }
 
     /// True once for each search that is asked for.
     pub fn announce_work(&mut self) -> bool {
         match &mut self.guidance {
-            Guidance::Asked { announced, .. } => !std::mem::replace(announced, true),
+            Guidance::Asked(_, errand) => errand.announce(),
             _ => false,
         }
     }
 
     pub fn take_work(&mut self, round: &Round) -> Option<Search> {
-        let Guidance::Asked { goal, .. } = self.guidance else { return None };
+        let Guidance::Asked(goal, errand) = &mut self.guidance else { return None };
+        let cancel = errand.take()?;
         let planner = match goal {
             Goal::Reason => round.attempt().reasoning_planner(),
             Goal::Stroke | Goal::Check => round.attempt().planner(),
             Goal::Par => round.level().solved().planner(),
         };
-        let search = Search::new(planner);
-        self.guidance = Guidance::Searching(goal, CancelOnDrop(search.cancel.clone()));
-        Some(search)
+        Some(Search { task: Task::Plan(planner), cancel })
     }
 
     pub fn deliver(&mut self, plan: Result<Plan, LevelError>, round: &mut Round, view: &mut View) {
-        let Guidance::Searching(goal, _) = self.guidance else { return };
+        let goal = match &self.guidance {
+            Guidance::Asked(goal, errand) if errand.is_taken() => *goal,
+            _ => return,
+        };
         let in_words = |note| (HintText::saying(note), Vec::new(), Vec::new());
         let (text, wrong, strokes) = match (goal, plan) {
             (Goal::Par, Ok(plan)) => return self.replay(plan.strokes, round, view),
@@ -281,7 +278,7 @@ impl Help {
         for guidance in [&self.guidance, &next] {
             match guidance {
                 Guidance::Replaying(_) => view.changes.repaint_layers(),
-                Guidance::Idle | Guidance::Asked { .. } | Guidance::Searching(..) => {}
+                Guidance::Idle | Guidance::Asked(..) => {}
                 _ => view.changes.repaint_ghost(),
             }
         }

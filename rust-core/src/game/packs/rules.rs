@@ -2,7 +2,6 @@
 
 use crate::board::{Shape, Wrap};
 use crate::game::level::Level;
-use crate::game::saving::SavedLevel;
 use crate::text::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +18,14 @@ pub(crate) enum Rule {
 
 impl Rule {
     pub fn all_of(level: &Level) -> Vec<Self> {
-        let SavedLevel::Warps(saved) = level.solved().save() else { return vec![Self::Guardians] };
-        let grid = saved.board.grid();
+        let Some(known) = level.solved().warps() else { return vec![Self::Guardians] };
+        let grid = known.board.grid();
         let twist = if grid.wrap() == Wrap::Both { Self::Klein } else { Self::Mobius };
         let rules = [
-            Some(if saved.board.must_fill() { Self::Dots } else { Self::NoFill }),
+            Some(if known.board.must_fill() { Self::Dots } else { Self::NoFill }),
             (grid.wrap() != Wrap::Neither).then_some(Self::Warps),
             grid.twist().map(|_| twist),
-            saved.board.topology().has_bridges().then_some(Self::Bridges),
+            known.board.topology().has_bridges().then_some(Self::Bridges),
             (grid.shape() == Shape::Hex).then_some(Self::Hexes),
         ];
         rules.into_iter().flatten().collect()
