@@ -91,7 +91,7 @@ fn compare_with_brute_force(kind: SampleKind, tries: usize) {
 
         let answer = solve(board, budget);
         let kind = solutions.len().min(2);
-        let expected = [Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple][kind];
+        let expected = verdict(kind);
         let found =
             (answer.status, answer.par, answer.par_proven, solutions.contains(&&answer.lines));
         assert_eq!(found, (expected, least(&[]), kind > 0, kind > 0), "\n{board}");
@@ -143,7 +143,7 @@ fn check_without_fill(board: &Board, joinings: &[Vec<Line>], random: &mut Random
     let (budget, kind) = (&Budget::unlimited(), joinings.len().min(2));
     let strokes = |lines: &[Line]| plan::count(board.grid(), lines, &[]);
     let least = joinings.iter().map(|lines| strokes(lines)).min();
-    let expected = [Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple][kind];
+    let expected = verdict(kind);
     let answer = without_fill(board, budget);
     let found = (answer.status, answer.par, answer.par_proven, joinings.contains(&answer.lines));
     assert_eq!(found, (expected, least, kind > 0, kind > 0), "\n{board}");
@@ -170,6 +170,10 @@ fn check_without_fill(board: &Board, joinings: &[Vec<Line>], random: &mut Random
     kind
 }
 
+fn verdict(solutions: usize) -> Verdict {
+    [Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple][solutions.min(2)]
+}
+
 /// One thread, and several.
 fn pools() -> [ThreadPool; 2] {
     [1, 3].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().unwrap())
@@ -183,8 +187,6 @@ fn in_short_turns(steps: u64) -> Budget {
 /// The verdicts are right, and the whole answers are the same, however many threads there are.
 fn check_side_by_side(board: &Board, joinings: &[Vec<Line>], pools: &[ThreadPool; 2]) {
     let solutions: Vec<_> = joinings.iter().filter(|lines| board.is_solved_by(lines)).collect();
-    let verdict =
-        |count: usize| [Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple][count.min(2)];
     let least = solutions.iter().map(|lines| plan::count(board.grid(), lines, &[])).min();
     let budget = &in_short_turns(u64::MAX);
     let [alone, together] = pools.each_ref().map(|pool| {

@@ -29,10 +29,7 @@ impl Player {
 
     /// Does what a shell does when a frame has work.
     fn prove(&mut self) -> &mut Self {
-        if let Some(search) = self.arcade.play(|game| game.take_work()) {
-            self.arcade.play(|game| game.deliver(search.run()));
-        }
-        self.send(Request::Refresh)
+        self.run_search().send(Request::Refresh)
     }
 
     fn sketch(&mut self, lines: &[&[[i32; 2]]]) -> &mut Self {

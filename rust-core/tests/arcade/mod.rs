@@ -129,15 +129,15 @@ impl Player {
         if self.page.has_work {
             let made = self.arcade.take_work().unwrap().run();
             self.arcade.deliver(made);
-            self.prove_par().send(Request::Refresh);
+            self.run_search().send(Request::Refresh);
         }
         self
     }
 
-    /// Does the work that a pasted board leaves to its game.
-    pub fn prove_par(&mut self) -> &mut Self {
-        if let Some(proof) = self.arcade.play(|game| game.take_work()) {
-            self.arcade.play(|game| game.deliver(proof.run()));
+    /// Does the game's next piece of work, if it has any: a hint, a proof or an answer for the editor.
+    pub fn run_search(&mut self) -> &mut Self {
+        if let Some(search) = self.arcade.play(|game| game.take_work()) {
+            self.arcade.play(|game| game.deliver(search.run()));
         }
         self
     }
@@ -272,9 +272,7 @@ impl Player {
     /// Taps a control whose command may need a search, and runs that.
     pub fn tap_for_help(&mut self, label: &str) -> &mut Self {
         self.arcade.send(self.request(label), self.now);
-        if let Some(search) = self.arcade.play(|game| game.take_work()) {
-            self.arcade.play(|game| game.deliver(search.run()));
-        }
+        self.run_search();
         self.page = self.arcade.send(Request::Refresh, self.now);
         self
     }

@@ -23,11 +23,11 @@ fn a_win_waits_for_its_star_and_then_has_it_on_record() {
     let waiting = "Par is still being proven. If it holds, the star is yours.";
     assert_eq!((outcome.star, outcome.detail), (false, format!("{par} strokes. {waiting}")));
 
-    player.relaunch().prove_par().send(Request::Refresh);
+    player.relaunch().run_search().send(Request::Refresh);
     assert_eq!((player.outcome().star, player.stat("Par")), (true, par.to_string()));
 
     let (mut prompt, _) = pasting();
-    prompt.prove_par().win();
+    prompt.run_search().win();
     assert_eq!(player.relaunch().statistics(), prompt.statistics());
 }
 
@@ -36,15 +36,15 @@ fn a_win_that_has_left_the_board_gets_its_star_unless_it_was_hinted_or_over_par(
     type Win = fn(&mut Player) -> &mut Player;
     let hinted: Win = |player| {
         player.arcade.play(|game| game.command(Command::StrokeHint));
-        player.prove_par().win()
+        player.run_search().win()
     };
     let mut seen = Vec::new();
     for win in [Player::win, hinted, |player| player.win_over_par(1)] as [Win; 3] {
         let (mut hasty, mut patient) = (pasting().0, pasting().0);
         win(&mut hasty).send(Request::Again).relaunch();
         assert!(hasty.stat("Par").starts_with('≤'));
-        win(patient.prove_par());
-        seen.push(hasty.prove_par().relaunch().statistics());
+        win(patient.run_search());
+        seen.push(hasty.run_search().relaunch().statistics());
         assert_eq!(seen.last(), Some(&patient.statistics()));
     }
     assert!(seen[0] != seen[1] && seen[0] != seen[2]);

@@ -89,13 +89,8 @@ fn an_open_border_has_no_gates_at_any_size() {
     let mut digest = crc.digest();
     for level in tori.chain(others).map(|recipe| make(recipe.open_border(true))) {
         let (board, grid) = (&level.board, level.board.grid());
-        let (parts, open) = (
-            board.to_builder(),
-            BoardBuilder {
-                dots: board.to_builder().dots,
-                ..BoardBuilder::new(grid.rows(), grid.cols())
-            },
-        );
+        let parts = board.to_builder();
+        let open = BoardBuilder { dots: parts.dots, ..BoardBuilder::new(grid.rows(), grid.cols()) };
         let open = open.shape(grid.shape()).wrap(grid.wrap()).build().unwrap().to_builder();
         assert_eq!((parts.warp_rows, parts.warp_cols), (open.warp_rows, open.warp_cols), "{board}");
         assert_well_made(&level);

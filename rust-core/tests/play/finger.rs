@@ -1,5 +1,6 @@
 //! Ways to touch a board, and to keep what it shows.
 
+use serde_json::json;
 use warpline::Cancel;
 use warpline::board::{Board, Direction, Spot};
 use warpline::game::{Command, Frame, Game, Level, Place};
@@ -13,6 +14,17 @@ pub fn sample(pointer: i32, phase: Phase, x: f64, y: f64) -> Sample {
 
 pub fn level(text: &str) -> Level {
     Level::parse(text, &Cancel::default()).unwrap()
+}
+
+/// Its known solution takes two strokes, where another takes one. The search for par has run out,
+/// unless the proof is still due.
+pub fn game_with_a_poor_par(is_proof_due: bool) -> Game {
+    let board = json!({"rows": 2, "cols": 4, "dots": {"A": [[1, 2], [2, 4]]}, "wrap": "rows"});
+    let solution = [[[1, 2], [1, 3], [1, 4], [1, 1], [2, 1], [2, 2], [2, 3], [2, 4]]];
+    let level = json!({"warps": {"board": board, "solution": solution, "proof_due": is_proof_due}});
+    let attempt = json!({"warps": {"lines": [[]], "strokes": 0}});
+    let state = json!({"version": 1, "level": level, "attempt": attempt});
+    Game::restore(state.to_string().as_bytes()).unwrap()
 }
 
 pub fn spots(path: &[[i32; 2]]) -> Vec<Spot> {

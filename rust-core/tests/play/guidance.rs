@@ -2,11 +2,10 @@
 
 use std::sync::LazyLock;
 
-use serde_json::json;
 use warpline::game::{Command, Game, GameEvent, Level, Standing};
 use warpline::scene::Style;
 
-use crate::finger::{Shell, draw, level, plan, spots, work};
+use crate::finger::{Shell, draw, game_with_a_poor_par, level, plan, spots, work};
 
 fn hinted(game: &mut Game) -> String {
     assert!(game.command(Command::StrokeHint));
@@ -140,19 +139,9 @@ fn hints_keep_to_one_solution_and_finish() {
     assert_eq!(game.status().standing, Standing::Solved);
 }
 
-/// As if the search for par had run out at a solution of two strokes, where another takes one.
-fn game_with_a_poor_par() -> Game {
-    let board = json!({"rows": 2, "cols": 4, "dots": {"A": [[1, 2], [2, 4]]}, "wrap": "rows"});
-    let solution = [[[1, 2], [1, 3], [1, 4], [1, 1], [2, 1], [2, 2], [2, 3], [2, 4]]];
-    let level = json!({"warps": {"board": board, "solution": solution, "par_proven": false}});
-    let attempt = json!({"warps": {"lines": [[]], "strokes": 0}});
-    let state = json!({"version": 1, "level": level, "attempt": attempt});
-    Game::restore(state.to_string().as_bytes()).unwrap()
-}
-
 #[test]
 fn a_win_under_an_unproven_par_lowers_it() {
-    let mut game = game_with_a_poor_par();
+    let mut game = game_with_a_poor_par(false);
     let strokes = plan(&game);
     assert_eq!((game.status().par, game.status().par_proven, strokes.len()), (2, false, 1));
     let frame = draw(&mut game, &strokes);
@@ -167,7 +156,7 @@ fn a_win_under_an_unproven_par_lowers_it() {
 
 #[test]
 fn matching_the_par_on_show_earns_the_star_even_if_it_lowers_par() {
-    let mut game = game_with_a_poor_par();
+    let mut game = game_with_a_poor_par(false);
     let strokes = plan(&game);
     draw(&mut game, &[strokes[0][..2].to_vec()]);
     draw(&mut game, &strokes);

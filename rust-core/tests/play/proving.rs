@@ -1,12 +1,11 @@
 //! A level that is played on its first solution, while its par is proven.
 
-use serde_json::json;
 use warpline::Cancel;
 use warpline::board::Wrap;
 use warpline::formats::parse_all;
 use warpline::game::{Command, Game, GameEvent, Haptic, Level, Pack, Standing, verify};
 
-use crate::finger::{draw, level, plan, spots, work};
+use crate::finger::{draw, game_with_a_poor_par, level, plan, spots, work};
 
 /// Its one solution takes more strokes than it has colours, so finding that proves nothing.
 fn opened() -> Level {
@@ -14,16 +13,6 @@ fn opened() -> Level {
     let opened = Level::open(&golf.code(), &Cancel::default()).unwrap();
     assert_eq!((opened.par(), opened.par_proven()), (golf.par(), false));
     opened
-}
-
-/// As if the first solution took two strokes, where another takes one.
-fn game_with_a_poor_start() -> Game {
-    let board = json!({"rows": 2, "cols": 4, "dots": {"A": [[1, 2], [2, 4]]}, "wrap": "rows"});
-    let solution = [[[1, 2], [1, 3], [1, 4], [1, 1], [2, 1], [2, 2], [2, 3], [2, 4]]];
-    let level = json!({"warps": {"board": board, "solution": solution, "proof_due": true}});
-    let attempt = json!({"warps": {"lines": [[]], "strokes": 0}});
-    let state = json!({"version": 1, "level": level, "attempt": attempt});
-    Game::restore(state.to_string().as_bytes()).unwrap()
 }
 
 #[test]
@@ -84,10 +73,10 @@ fn a_win_at_the_par_on_show_has_no_star_if_the_proof_finds_a_lower() {
         spots(&[[1, 2], [1, 3], [1, 4], [1, 5]]),
         spots(&[[1, 1], [2, 1], [2, 2], [2, 3], [2, 4]]),
     ];
-    let best = plan(&game_with_a_poor_start());
+    let best = plan(&game_with_a_poor_par(true));
     let wasteful = [best[0][..2].to_vec(), best[0].clone()];
     for strokes in [its_own, wasteful] {
-        let mut game = game_with_a_poor_start();
+        let mut game = game_with_a_poor_par(true);
         draw(&mut game, &strokes);
         assert_eq!((game.status().strokes, game.status().standing), (2, Standing::Solved));
         work(&mut game);
@@ -102,7 +91,7 @@ fn a_win_at_the_par_on_show_has_no_star_if_the_proof_finds_a_lower() {
 
 #[test]
 fn a_proof_that_lowers_par_says_so_and_leaves_the_finger_alone() {
-    let mut game = game_with_a_poor_start();
+    let mut game = game_with_a_poor_par(true);
     let samples = game.samples_for(&plan(&game), 0);
     let (early, late) = samples.split_at(samples.len() / 2);
     game.frame(early, 0).unwrap();
@@ -152,7 +141,7 @@ fn what_is_written_or_verified_has_its_proof() {
         assert!(verify(&transcript, level, cancel).unwrap().star);
         assert!(Game::resume(&transcript, level, cancel).unwrap().result().unwrap().star);
     }
-    let unplayed = game_with_a_poor_start().level().clone();
+    let unplayed = game_with_a_poor_par(true).level().clone();
     let transcript = Game::new(unplayed.clone()).transcript().unwrap();
     assert_eq!(verify(&transcript, Some(&unplayed), cancel).unwrap().par, 1);
 }
